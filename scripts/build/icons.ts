@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Node, Renderer } from '@takumi-rs/core';
-import { APP_ICONS, type Icon, TOUCH_ICON } from '../../src/offline/icons.ts';
+import { APP_ICONS, type Icon, TAB_ICON, TOUCH_ICON } from '../../src/offline/icons.ts';
 import { paletteOf } from '../../src/sharing/colours.ts';
 
 /** The share of a maskable icon that no phone's mask cuts. */
@@ -24,11 +24,11 @@ function layOut(svg: Buffer, { size, purpose }: Icon): Node {
   };
 }
 
-/** Draws the home-screen icons from the site's `icon.svg`. */
+/** Draws the tab's and the home screen's icons from the site's `icon.svg`. */
 export async function drawIcons(site: string): Promise<void> {
   const svg = await readFile(join(site, 'icon.svg'));
   const renderer = new Renderer();
-  for (const icon of [...APP_ICONS, TOUCH_ICON]) {
+  for (const icon of [...APP_ICONS, TAB_ICON, TOUCH_ICON]) {
     const file = join(site, icon.file);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, await renderer.render(layOut(svg, icon), { width: icon.size, height: icon.size }));

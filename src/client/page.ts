@@ -3,10 +3,12 @@ import { keepVisitedPages } from '../offline/register.ts';
 import { listenForShares } from '../sharing/share.ts';
 import { openLinkedFold } from './folds.ts';
 import { showLinkedCalculator } from './linked-calculator.ts';
+import { listenForNextPage } from './prefetch.ts';
 import { listenForPreviews } from './preview-triggers.ts';
 import { listenForSearch } from './search-triggers.ts';
 import { switchTheme } from './theme.ts';
 
+listenForNextPage();
 listenForPreviews();
 listenForSearch();
 listenForShares();

@@ -7,6 +7,9 @@ export interface Icon {
   purpose: 'any' | 'maskable';
 }
 
+/** Chromium reads the tab's icon again at each change of address, and for an SVG that means building a document. */
+export const TAB_ICON: Icon = { file: 'icons/tab.png', size: 48, purpose: 'any' };
+
 export const TOUCH_ICON: Icon = { file: 'icons/touch.png', size: 180, purpose: 'maskable' };
 
 export const APP_ICONS: Icon[] = [

@@ -1,11 +1,7 @@
-import { url } from './url.ts';
+/** Marks the link that the reader seems about to follow. */
+export const NEXT_LINK = 'data-next';
 
-/** Speculation rules: the browser fetches a link's page when a pointer rests or presses on it, and holds two at most. */
+/** Speculation rules that fetch the marked link's page. They never vary, so the security policy can hold their hash. */
 export const PREFETCH: string = JSON.stringify({
-  prefetch: [
-    {
-      where: { and: [{ href_matches: url('/*') }, { not: { selector_matches: '[href^="#"], [href$=".json"]' } }] },
-      eagerness: 'moderate',
-    },
-  ],
+  prefetch: [{ where: { selector_matches: `[${NEXT_LINK}]` }, eagerness: 'immediate' }],
 });
