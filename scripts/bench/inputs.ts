@@ -11,7 +11,7 @@ export interface Trial {
   result: string;
 }
 
-const ROUNDS = 21;
+const ROUNDS = 11;
 
 function trial(path: string, key: string, values: (string | number)[], output?: string): Trial {
   const input = `main [name="${key}"]:not(output)`;
@@ -42,6 +42,7 @@ export const TRIALS: Trial[] = [
   trial('/tools/divine-intervention/', 'rp', [125, 500]),
   trial('/tools/divine-guidance/', 'offering', [150, 500]),
   trial('/tools/armour/?wear=hauberk-chain,hauberk-padding,head:plate,calf:plate', 'sst', [4, 9], 'balance'),
+  trial('/tools/armour/?wear=hauberk-chain,hauberk-padding&dv=30', 'type', ['impact', 'edge'], 'dv-through'),
   trial('/tools/armour/?load=400', 'budget', [1500, 6000, 20_000], 'suggested-cost'),
   trial('/tools/weapon/', 'STR', [4, 11]),
   trial('/tools/spell-learning/', 'sphere', [4, 7]),
@@ -53,8 +54,15 @@ export const TRIALS: Trial[] = [
   SEARCH,
 ];
 
-/** Runs in the page: the time from an input event until the new result is laid out. */
-async function timeInput({ input, result, value }: Trial & { value: string }): Promise<number> {
+interface Timing {
+  /** From the input event until the new result is laid out. */
+  result: number;
+  /** That, and the page's work on the frame that shows it. The wait for that frame to begin is left out. */
+  painted: number;
+}
+
+/** Runs in the page. */
+async function timeInput({ input, result, value }: Trial & { value: string }): Promise<Timing> {
   const control = document.querySelector<HTMLInputElement>(input);
   if (!control) throw new Error(`No ${input} on ${location.pathname}`);
   const shown = (): string => document.querySelector(result)?.textContent ?? '';
@@ -73,7 +81,17 @@ async function timeInput({ input, result, value }: Trial & { value: string }): P
   control.dispatchEvent(new Event('input', { bubbles: true }));
   await changed;
   document.body.getBoundingClientRect();
-  return performance.now() - start;
+  const laidOut = performance.now() - start;
+  const frameStart = await new Promise<number>((begun) => requestAnimationFrame(() => begun(performance.now())));
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return { result: laidOut, painted: laidOut + performance.now() - frameStart };
+}
+
+/** Runs in the page. */
+function reachFor(control: HTMLElement): void {
+  control.closest('details')?.toggleAttribute('open', true);
+  control.scrollIntoView({ block: 'center' });
+  control.focus();
 }
 
 export async function benchInputs(browser: Browser, origin: string, trials: Trial[]): Promise<void> {
@@ -82,16 +100,18 @@ export async function benchInputs(browser: Browser, origin: string, trials: Tria
     const page = await slowPhone(browser, origin);
     await page.goto(each.path);
     await wake(page);
-    await page
-      .locator(each.input)
-      .first()
-      .evaluate((control) => control.scrollIntoView({ block: 'center' }));
-    const times: number[] = [];
+    await page.locator(each.input).first().evaluate(reachFor);
+    const timings = new Map<string, Timing[]>(each.values.map((value) => [value, []]));
     for (let round = 0; round < ROUNDS; round++) {
-      await page.waitForTimeout(150);
-      times.push(await page.evaluate(timeInput, { ...each, value: each.values[round % each.values.length] ?? '' }));
+      for (const [value, times] of timings) {
+        await page.waitForTimeout(150);
+        times.push(await page.evaluate(timeInput, { ...each, value }));
+      }
     }
-    rows[each.path] = { 'median ms': Math.round(median(times)), 'slowest ms': Math.round(Math.max(...times)) };
+    // The median of the slowest value, so that an easy one cannot hide it.
+    const worst = (key: keyof Timing): number =>
+      Math.round(Math.max(...[...timings.values()].map((times) => median(times.map((time) => time[key])))));
+    rows[each.path] = { 'result ms': worst('result'), 'painted ms': worst('painted') };
     await page.close();
   }
   console.table(rows);

@@ -1,6 +1,10 @@
 import { currentQuery, setQuery, subscribe } from '../islands/kit/store.ts';
 import { type Chosen, countsUnder, type Faceted, holdsWords, rowsWith } from './filter.ts';
 import { compareCells } from './order.ts';
+import { placesOf, showAt } from './places.ts';
+
+/** How many rows a phone shows under the filters. */
+const IN_SIGHT = 3;
 
 interface ListRow extends Faceted {
   text: string;
@@ -50,26 +54,31 @@ export function enhanceList(list: HTMLElement): void {
   const [box] = all<HTMLInputElement>('input[name=q]');
   const [count] = all<HTMLOutputElement>('output[name=count]');
   let shownSort = 'name';
+  let ordered = rows;
+
+  function sortBy(sort: string): void {
+    if (sort === shownSort) return;
+    shownSort = sort;
+    ordered = sorted(rows, sorters, sort);
+    list.querySelector('tbody')?.append(...ordered.map(({ element }) => element));
+  }
 
   function show(): void {
     const query = currentQuery();
+    sortBy(query.sort ?? 'name');
     const known = selects.flatMap(({ name, options }) =>
       [...options].filter(({ value }) => value && value === query[name]).map(({ value }) => [name, value]),
     );
     const typed = query.q ?? '';
     const chosen: Chosen = Object.fromEntries(known);
-    const named = rows.filter(({ text }) => holdsWords(text, typed));
-    const shown = new Set(rowsWith(named, chosen));
+    const named = ordered.filter(({ text }) => holdsWords(text, typed));
+    const shown = placesOf(rowsWith(named, chosen));
     if (box && box.value !== typed) box.value = typed;
     for (const select of selects) showFacet(select, named, chosen);
-    for (const row of rows) row.element.toggleAttribute('hidden', !shown.has(row));
+    for (const row of rows) showAt(row.element, shown.get(row), IN_SIGHT);
     if (count) count.value = String(shown.size);
     list.classList.toggle('filtered', typed !== '' || known.length > 0);
     list.classList.toggle('empty', shown.size === 0);
-    const sort = query.sort ?? 'name';
-    if (sort !== shownSort)
-      list.querySelector('tbody')?.append(...sorted(rows, sorters, sort).map(({ element }) => element));
-    shownSort = sort;
   }
 
   list.addEventListener('input', ({ target }) => {

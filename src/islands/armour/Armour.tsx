@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { ArmourData } from '../../calculators/armour/data.ts';
 import { armour } from '../../calculators/armour/model.ts';
 import { outfitQuery } from '../../calculators/armour/outfit.ts';
@@ -34,6 +35,12 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
   }
 
   const editing = { armoury, value: outfit, onChange: wear };
+  const view = { slot: hit.cover.slot.id, kind: hit.blow.kind };
+  // Most of the page's elements are the editor's, and no field below it changes them.
+  const editor = useMemo(
+    () => <ArmourEditor {...editing} skin={wearer.skin} view={view} onView={look} />,
+    [JSON.stringify([outfit, wearer.skin, view])],
+  );
   // The editor draws these fields itself, so only their messages are shown here.
   const faults = ['wear', 'shield', 'helmet'].flatMap((key) => read.fields.get(key) ?? []);
   const note = (
@@ -53,12 +60,7 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
         {faults.map((field) => (
           <Field key={field.key} of={{ ...field, kind: 'list', value: [] }} />
         ))}
-        <ArmourEditor
-          {...editing}
-          skin={wearer.skin}
-          view={{ slot: hit.cover.slot.id, kind: hit.blow.kind }}
-          onView={look}
-        />
+        {editor}
         <Warnings of={warnings} />
       </div>
       <SuggestPanel {...editing} read={read} wish={wish} wearer={wearer} />

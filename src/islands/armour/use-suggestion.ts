@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Armoury } from '../../rules/armour/armoury.ts';
 import type { Outfit } from '../../rules/armour/outfit.ts';
 import type { Wish } from '../../rules/armour/suggest/suggest.ts';
@@ -14,7 +14,7 @@ export function useSuggestion(armoury: Armoury, wish: Wish): { found: Found | un
   const idle = useRef<Worker | null>(null);
   const asked = JSON.stringify(wish);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const worker = idle.current ?? new Worker(new URL('./suggest.worker.ts', import.meta.url), { type: 'module' });
     idle.current = null;
     worker.onmessage = ({ data }: MessageEvent<Outfit | null>): void => {

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Browsing, browseDeities, MOST_COMPARED } from '../../calculators/deities/model.ts';
 import type { Deity, Pantheon } from '../../calculators/deities/pantheon.ts';
 import type { Query } from '../../calculators/fields.ts';
 import { formatQuery, queryOf } from '../../calculators/query.ts';
+import { placesOf, showingAt } from '../../lists/places.ts';
 import { url } from '../../site/url.ts';
 import { Fields } from '../kit/Fields.tsx';
 import { Frame } from '../kit/Frame.tsx';
@@ -20,8 +22,11 @@ interface Props {
 }
 
 const FIRST_FEW = 4;
+/** How many cards a phone shows under the filters. */
+const IN_SIGHT = 3;
 
-function FullList({ found, compared }: Browsing): JSX.Element {
+/** Every card stays in the page, since hiding one is much quicker than making it again. */
+function FullList({ deities, found, compared }: Browsing & Pick<Pantheon, 'deities'>): JSX.Element {
   function toggle(deity: Deity): void {
     // One more than there is room for takes the place of the first.
     const next = compared.includes(deity)
@@ -29,23 +34,30 @@ function FullList({ found, compared }: Browsing): JSX.Element {
       : [...compared, deity].slice(-MOST_COMPARED);
     setQuery({ compare: next.map(({ id }) => id).join() || null });
   }
+  const cardOf = (deity: Deity): JSX.Element => (
+    <DeityCard deity={deity}>
+      <button
+        type="button"
+        class="button"
+        aria-label={`Compare ${deity.name}`}
+        aria-pressed={compared.includes(deity)}
+        onClick={() => toggle(deity)}
+      >
+        Compare
+      </button>
+    </DeityCard>
+  );
+  const places = placesOf(found);
+  const cards = useMemo(() => deities.map(cardOf), [deities, compared.map(({ id }) => id).join()]);
   return (
     <>
       {compared.length > 1 && <Comparison deities={compared} />}
       <div>
         <ul class="deities">
-          {found.map((deity) => (
-            <DeityCard key={deity.id} deity={deity}>
-              <button
-                type="button"
-                class="button"
-                aria-label={`Compare ${deity.name}`}
-                aria-pressed={compared.includes(deity)}
-                onClick={() => toggle(deity)}
-              >
-                Compare
-              </button>
-            </DeityCard>
+          {deities.map((deity, index) => (
+            <li key={deity.id} class="deity" {...showingAt(places.get(deity), IN_SIGHT)}>
+              {cards[index]}
+            </li>
           ))}
         </ul>
         {compared.length > 0 && (
@@ -83,7 +95,9 @@ export function Browser({ pantheon, compact, preset }: Props): JSX.Element {
           <>
             <ul class="deities">
               {found.slice(0, FIRST_FEW).map((deity) => (
-                <DeityCard key={deity.id} deity={deity} />
+                <li key={deity.id} class="deity">
+                  <DeityCard deity={deity} />
+                </li>
               ))}
             </ul>
             <p class="aside">
@@ -94,7 +108,7 @@ export function Browser({ pantheon, compact, preset }: Props): JSX.Element {
           </>
         )}
       </Frame>
-      {!compact && <FullList {...browsing} />}
+      {!compact && <FullList {...browsing} deities={pantheon.deities} />}
     </div>
   );
 }

@@ -26,9 +26,9 @@ export function DeityCard({ deity, children }: { deity: Deity; children?: Compon
     [deity],
   );
   return (
-    <li class="deity">
+    <>
       {children}
       {description}
-    </li>
+    </>
   );
 }

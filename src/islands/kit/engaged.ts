@@ -1,4 +1,5 @@
 import type { ClientDirective } from 'astro';
+import { holdBack } from './hold-back.ts';
 
 const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusin', 'input', 'click'];
 
@@ -17,8 +18,10 @@ const engaged: ClientDirective = (load, _options, island) => {
     started = true;
     // Until the island has read the link, the server's answer is to another question.
     island.toggleAttribute('data-stale', mayDiffer);
+    const release = mayDiffer && holdBack();
     await (await load())();
     island.removeAttribute('data-stale');
+    if (release) release();
     listening.abort();
     // Each pause lets the island draw the change before it.
     for (const replay of missed) await replay();

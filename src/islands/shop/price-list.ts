@@ -1,3 +1,4 @@
+import { placesOf, showAt } from '../../lists/places.ts';
 import type { Purchase, Ware } from '../../rules/shop/shop.ts';
 
 // The page's table is the only copy of the price list. PriceList.astro writes what these read and change.
@@ -17,11 +18,20 @@ export function waresIn(list: Element): Ware[] {
   });
 }
 
+/** How many prices a phone shows under the filters. */
+const IN_SIGHT = 7;
+
 export function showOnly(list: Element, wares: readonly Ware[]): void {
-  const ids = new Set(wares.map(({ id }) => id));
-  for (const row of rowsOf(list)) row.toggleAttribute('hidden', !ids.has(row.id));
-  for (const section of list.querySelectorAll('section'))
-    section.hidden = !section.querySelector('tbody tr:not([hidden])');
+  const places = placesOf(wares.map(({ id }) => id));
+  for (const section of list.querySelectorAll('section')) {
+    let first: number | undefined;
+    for (const row of rowsOf(section)) {
+      const place = places.get(row.id);
+      first ??= place;
+      showAt(row, place, IN_SIGHT);
+    }
+    showAt(section, first, IN_SIGHT);
+  }
 }
 
 /** Each row's button shows how many of its ware the basket holds. */

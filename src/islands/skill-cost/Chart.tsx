@@ -28,12 +28,8 @@ export function Chart({ rungs, level }: { rungs: Rung[]; level: number }): JSX.E
         </tr>
       </thead>
       <tbody>
-        {rungs.map((rung) => (
-          <tr
-            key={rung.level}
-            class={rung.raises ? 'raises' : undefined}
-            aria-current={rung.level === level || undefined}
-          >
+        {rungs.map((rung, place) => (
+          <tr key={place} class={rung.raises ? 'raises' : undefined} aria-current={rung.level === level || undefined}>
             <th scope="row">{rung.level}</th>
             <Bar share={rung.total / dearest}>{rung.total}</Bar>
             <td>{rung.raises ? `${rung.sst} ▲` : rung.sst}</td>
