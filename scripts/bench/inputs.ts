@@ -43,6 +43,7 @@ export const TRIALS: Trial[] = [
   trial('/tools/divine-guidance/', 'offering', [150, 500]),
   trial('/tools/armour/?wear=hauberk-chain,hauberk-padding,head:plate,calf:plate', 'sst', [4, 9], 'balance'),
   trial('/tools/armour/?wear=hauberk-chain,hauberk-padding&dv=30', 'type', ['impact', 'edge'], 'dv-through'),
+  trial('/tools/armour/?wear=hauberk-chain,hauberk-padding', 'shield', ['kite', 'none'], 'encumbrance'),
   trial('/tools/armour/?load=400', 'budget', [1500, 6000, 20_000], 'suggested-cost'),
   trial('/tools/weapon/', 'STR', [4, 11]),
   trial('/tools/spell-learning/', 'sphere', [4, 7]),
@@ -50,6 +51,7 @@ export const TRIALS: Trial[] = [
   trial('/guide/deities/', 'q', ['war', 'o'], 'count'),
   trial('/guide/spells/', 'q', ['wall', 'e'], 'count'),
   { ...trial('/guide/equipment/', 'q', ['shirt', 'e']), result: '.shop [role=status]' },
+  trial('/guide/equipment/?basket=rope,torch', 'budget', [500, 9000], 'left'),
   trial('/tools/character/?example=argrass&step=attributes', 'WIL', [5, 9], 'wdp'),
   SEARCH,
 ];

@@ -47,8 +47,12 @@ export function newDraft(character: Character): Draft {
   return { id, character, stored: null, unsaved: false };
 }
 
+function storedText(library: Library, id: string): string | null {
+  return withStorage(library, (storage) => storage.getItem(PREFIX + id));
+}
+
 export function shelved(library: Library, id: string): Shelved | undefined {
-  const text = withStorage(library, (storage) => storage.getItem(PREFIX + id));
+  const text = storedText(library, id);
   if (text === null) return undefined;
   try {
     return { id, text, character: library.read(text) };
@@ -91,14 +95,15 @@ export function markExported(library: Library, id: string): void {
 
 /** Takes up what another tab has saved, unless that would lose changes of this tab's own. */
 export function caughtUp(library: Library, draft: Draft): Draft {
+  if (draft.unsaved || storedText(library, draft.id) === draft.stored) return draft;
   const now = shelved(library, draft.id);
-  if (!now || now.text === draft.stored || draft.unsaved || !('character' in now)) return draft;
+  if (!now || !('character' in now)) return draft;
   return { ...draft, character: now.character, stored: now.text };
 }
 
 function save(library: Library, draft: Draft): Saved {
   const text = writeCharacter(draft.character);
-  const now = withStorage(library, (storage) => storage.getItem(PREFIX + draft.id));
+  const now = storedText(library, draft.id);
   const clashes = now !== null && now !== draft.stored;
   const id = clashes ? newDraft(draft.character).id : draft.id;
   putText(library, id, text);

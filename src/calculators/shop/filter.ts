@@ -7,19 +7,22 @@ type Listed = Pick<Ware, 'name' | 'category'>;
 
 const EVERY_CATEGORY = 'all';
 
+// Folding every name again at each letter typed would take a slow phone milliseconds.
+const spellings = new WeakMap<Listed, string>();
+
 /** The name run together, as listed and as spoken, so that "longbow" finds "Bow, Long". */
-function spellingsOf({ name, category }: Listed): string {
-  const spoken = name.replace(/^(.*?), ([^(]*)/, '$2 $1');
-  return [name, spoken, category].map((text) => foldedWords(text).join('')).join(' ');
+function spellingsOf(ware: Listed): string {
+  const { name, category } = ware;
+  const spoken = (): string => name.replace(/^(.*?), ([^(]*)/, '$2 $1');
+  const known = spellings.get(ware) ?? [name, spoken(), category].map((text) => foldedWords(text).join('')).join(' ');
+  spellings.set(ware, known);
+  return known;
 }
 
 export function waresMatching<Row extends Listed>(wares: readonly Row[], text: string): Row[] {
   const words = foldedWords(text);
   if (words.length === 0) return [...wares];
-  return wares.filter((ware) => {
-    const spellings = spellingsOf(ware);
-    return words.every((word) => spellings.includes(word));
-  });
+  return wares.filter((ware) => words.every((word) => spellingsOf(ware).includes(word)));
 }
 
 /** The wares that the price list's filters leave. A category's label is its name in the list. */

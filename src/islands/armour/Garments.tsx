@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Garment } from '../../rules/armour/armoury.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Option } from '../../calculators/fields.ts';
+import type { Armoury, Garment } from '../../rules/armour/armoury.ts';
 import { SIDES, type Side } from '../../rules/armour/body.ts';
 import { garmentPrice } from '../../rules/armour/cost.ts';
+import type { Outfit } from '../../rules/armour/outfit.ts';
 import { byId } from '../../rules/by-id.ts';
 import { Choice } from '../kit/controlled.tsx';
 import type { Editing } from './editing.ts';
@@ -16,9 +18,14 @@ function groupOf({ covers }: Garment): string {
   return covers.includes('head') || covers.includes('neck') ? 'Head and neck' : 'Arms and legs';
 }
 
-/** The price list's ready-made armour: a picker, and what is on. */
-export function Garments({ armoury, value, onChange }: Editing): JSX.Element {
-  const offers = armoury.garments.flatMap((garment) =>
+interface Offer extends Omit<Option, 'value'> {
+  id: string;
+  worn: Outfit['garments'][number];
+  cp: number;
+}
+
+function offersIn({ garments }: Armoury): Offer[] {
+  return garments.flatMap((garment) =>
     (garment.single ? [null, ...SIDES] : [null]).map((side) => ({
       id: side ? `${side}-${garment.id}` : garment.id,
       worn: { garment: garment.id, side },
@@ -27,9 +34,19 @@ export function Garments({ armoury, value, onChange }: Editing): JSX.Element {
       group: groupOf(garment),
     })),
   );
+}
+
+/** The price list's ready-made armour: a picker, and what is on. */
+export function Garments({ armoury, value, onChange }: Editing): JSX.Element {
+  const offers = useMemo(() => offersIn(armoury), [armoury]);
   const [picked, setPicked] = useState(offers[0]?.id ?? '');
   const putOn = useRef<HTMLButtonElement>(null);
-  const options = offers.map(({ id, label, group }) => ({ value: id, label, group }));
+  const picker = useMemo(() => {
+    const options = offers.map(({ id, label, group }) => ({ value: id, label, group }));
+    return (
+      <Choice name="garment" spec={{ label: 'Ready-made garment', options }} value={picked} onChange={setPicked} />
+    );
+  }, [offers, picked]);
 
   function takeOff(index: number): void {
     putOn.current?.focus({ preventScroll: true });
@@ -39,7 +56,7 @@ export function Garments({ armoury, value, onChange }: Editing): JSX.Element {
   return (
     <>
       <div class="with-button">
-        <Choice name="garment" spec={{ label: 'Ready-made garment', options }} value={picked} onChange={setPicked} />
+        {picker}
         <button
           type="button"
           ref={putOn}

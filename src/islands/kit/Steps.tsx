@@ -6,8 +6,8 @@ import { url } from '../../site/url.ts';
 export function Steps({ of }: { of: readonly Step[] }): JSX.Element {
   return (
     <>
-      {of.map(({ rule, text, errata = [] }) => (
-        <li key={text}>
+      {of.map(({ rule, text, errata = [] }, place) => (
+        <li key={place}>
           {text} <a href={url(rule)}>Rule</a>
           {errata.map((id) => (
             <a key={id} href={url(`/errata/#${id}`)} aria-label={`Ruling: ${id.replaceAll('-', ' ')}`}>

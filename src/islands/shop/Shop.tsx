@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Option } from '../../calculators/fields.ts';
 import { readFilter } from '../../calculators/shop/filter.ts';
 import { shop as shopModel } from '../../calculators/shop/model.ts';
@@ -26,7 +26,7 @@ export function Shop({ data, categories, children }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const [wares, setWares] = useState<Ware[]>([]);
   const read = useQuery({ calculator: 'shop' });
-  const shop = { ...data, wares };
+  const shop = useMemo(() => ({ ...data, wares }), [data, wares]);
   const shown = readFilter(read, wares, categories);
   const outcome = shopModel(read, shop);
   const filtered = shown.length < wares.length;

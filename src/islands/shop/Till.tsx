@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Reader } from '../../calculators/query.ts';
 import type { ShopOutcome } from '../../calculators/shop/model.ts';
 import type { Purchase, Shop } from '../../rules/shop/shop.ts';
@@ -19,6 +19,10 @@ interface Props {
 export function Till({ shop, read, outcome, onChange }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   const { basket, bill, left } = outcome;
+  const lines = useMemo(
+    () => <Basket shop={shop} value={basket} onChange={onChange} />,
+    [shop, JSON.stringify(basket), onChange],
+  );
   const atFault = bill.faults.length > 0 || ['basket', 'budget'].some((key) => read.fields.get(key)?.message);
   const note = (
     <>
@@ -45,7 +49,7 @@ export function Till({ shop, read, outcome, onChange }: Props): JSX.Element {
           </button>
         </div>
         <Fields of={read} keys={['budget', 'basket']} />
-        <Basket shop={shop} value={basket} onChange={onChange} />
+        {lines}
       </Frame>
     </div>
   );
