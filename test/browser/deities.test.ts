@@ -13,8 +13,8 @@ test('filters narrow the list, and a grant leads to its page', async () => {
   await page.fill('input[name=q]', 'fire god');
   await page.selectOption('select[name=focus]', 'fire');
   await outputOf(page, 'count').toBe('1');
-  expect(await page.locator('.deity-name').allTextContents()).toEqual(['Krume']);
-  expect(await page.getAttribute('.grants a', 'href')).toBe('/guide/invocations/fire-swarm/');
+  expect(await page.locator('.deity-name:visible').allTextContents()).toEqual(['Krume']);
+  expect(await page.getAttribute('.grants a:visible', 'href')).toBe('/guide/invocations/fire-swarm/');
 });
 
 test('three deities stand side by side on the narrowest phone', async () => {

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { wake } from '../../scripts/bench/phone.ts';
+import { outputOf, visit } from './support/browser.ts';
+
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+test('an entry’s text is painted before the styles of its calculators arrive', async () => {
+  const page = await visit('/about/');
+  const arrival = Promise.withResolvers<void>();
+  await page.route('**/*.css', (route) => arrival.promise.then(() => route.continue()));
+  await page.goto('/guide/spells/fire/', { waitUntil: 'commit' });
+  await eventually(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length)).toBe(1);
+  expect(await page.getByRole('heading', { name: 'Damage' }).count()).toBe(1);
+  expect(await page.locator('.calculator').count()).toBe(0);
+  arrival.resolve();
+  await outputOf(page, 'chance').toBe('42%');
+  const answer = page.locator('.answer').first();
+  expect(await answer.evaluate((element) => getComputedStyle(element).position)).toBe('sticky');
+});
+
+test('an entry still answers when those styles never arrive', async () => {
+  const page = await visit('/about/', { expected: /ERR_FAILED/ });
+  await page.route('**/*.css', (route) => route.abort());
+  await page.goto('/guide/spells/fire/?skill=12&MAG=10');
+  await outputOf(page, 'chance').toBe('97%');
+});
+
+test('a linked calculator leaves no rule behind that holds the page back', async () => {
+  const page = await visit('/guide/spells/fire/?skill=12');
+  await wake(page);
+  const rules = () => page.evaluate(() => document.adoptedStyleSheets.map(({ cssRules }) => cssRules.length));
+  await eventually(rules).toEqual([0, 0]);
+});
+
+test('typing takes the prefetch rules out of the page, though the pointer stays on a link', async () => {
+  const page = await visit('/tools/spell-level/');
+  const rules = page.locator('script[type=speculationrules]');
+  await page.getByRole('link', { name: 'Calculators' }).first().hover();
+  await eventually(() => rules.count()).toBe(1);
+  await page.fill('input[name=level]', '15');
+  expect(await rules.count()).toBe(0);
+});
+
+test.each([
+  ['/guide/spells/?sort=-name', '.list tbody tr', 'th a'],
+  ['/guide/deities/', '.deity', '.deity-name'],
+  ['/guide/equipment/', '.price-list tbody tr', 'th'],
+])('%s draws the first rows as a filter is typed, and the rest when they are reached', async (path, row, name) => {
+  const page = await visit(path);
+  await wake(page);
+  const names = page.locator(`${row}:not([hidden]) ${name}:first-of-type`);
+  const drawn = () =>
+    names.evaluateAll((all) => all.map((each) => each.checkVisibility({ contentVisibilityAuto: true })));
+  await page.locator('main input[name=q]').fill('a');
+  await eventually(async () => (await drawn()).at(-1)).toBe(false);
+  expect((await drawn()).slice(0, 3)).toEqual([true, true, true]);
+
+  await names.last().scrollIntoViewIfNeeded();
+  await eventually(async () => (await drawn()).at(-1)).toBe(true);
+
+  await page.locator('main input[name=q]').blur();
+  await eventually(drawn).not.toContain(false);
+});
