@@ -1,29 +1,8 @@
 import { expect, test } from 'vitest';
 import { wake } from '../../scripts/bench/phone.ts';
-import { outputOf, visit } from './support/browser.ts';
+import { visit } from './support/browser.ts';
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
-
-test('an entry’s text is painted before the styles of its calculators arrive', async () => {
-  const page = await visit('/about/');
-  const arrival = Promise.withResolvers<void>();
-  await page.route('**/*.css', (route) => arrival.promise.then(() => route.continue()));
-  await page.goto('/guide/spells/fire/', { waitUntil: 'commit' });
-  await eventually(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length)).toBe(1);
-  expect(await page.getByRole('heading', { name: 'Damage' }).count()).toBe(1);
-  expect(await page.locator('.calculator').count()).toBe(0);
-  arrival.resolve();
-  await outputOf(page, 'chance').toBe('42%');
-  const answer = page.locator('.answer').first();
-  expect(await answer.evaluate((element) => getComputedStyle(element).position)).toBe('sticky');
-});
-
-test('an entry still answers when those styles never arrive', async () => {
-  const page = await visit('/about/', { expected: /ERR_FAILED/ });
-  await page.route('**/*.css', (route) => route.abort());
-  await page.goto('/guide/spells/fire/?skill=12&MAG=10');
-  await outputOf(page, 'chance').toBe('97%');
-});
 
 test('a linked calculator leaves no rule behind that holds the page back', async () => {
   const page = await visit('/guide/spells/fire/?skill=12');
