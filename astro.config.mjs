@@ -23,10 +23,10 @@ const sharedChunks = [
     name: 'basics',
     test: /src[\\/](rules[\\/](rounding|lookup|dice[\\/]dice)|text[\\/](figures|words)|site[\\/]url|search[\\/]fetch-json)\.ts/,
   },
-  { name: 'query', test: /src[\\/](calculators[\\/]query|islands[\\/]kit[\\/]store)\.ts/ },
+  { name: 'query', test: /src[\\/](calculators[\\/]query|islands[\\/]kit[\\/]store|lists[\\/]places)\.ts/ },
   {
     name: 'kit',
-    test: /node_modules[\\/]preact[\\/]|kit[\\/](?!controlled)[\w-]+\.tsx?$|[\\/](attributes|odds|saving-throw)\.ts|calculators[\\/]options\.ts/,
+    test: /node_modules[\\/]preact[\\/]|kit[\\/][\w-]+\.tsx?$|[\\/](attributes|odds|saving-throw|by-id|plan)\.ts|Odds\.tsx|calculators[\\/]options\.ts/,
   },
   // The character builder shares parts of these, which must not split a spell's page into more files.
   { name: 'skill-cost', test: /CostForm\.tsx/ },

@@ -9,16 +9,17 @@ import { launchChromium } from './chromium.ts';
 import { timeCommand } from './commands.ts';
 import { enlargeBooks } from './enlarged-books.ts';
 import { benchInputs, SEARCH, TRIALS } from './inputs.ts';
+import { benchLinks } from './links.ts';
 import { benchPages } from './pages.ts';
 
 const program = new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to measure')
-      .choices(['commands', 'pages', 'inputs', 'scale'])
-      .default(['commands', 'pages', 'inputs']),
+      .choices(['commands', 'pages', 'links', 'inputs', 'scale'])
+      .default(['commands', 'pages', 'links', 'inputs']),
   )
   .option('--books <dir>', 'also time the import and a build with the books; scale needs them', process.env.BOOKS)
-  .option('--site <dir>', 'measure pages and inputs on a site that is already built')
+  .option('--site <dir>', 'measure pages, links and inputs on a site that is already built')
   .parse();
 const [parts = []] = program.processedArgs as string[][];
 const { books, site } = program.opts<{ books?: string; site?: string }>();
@@ -71,10 +72,11 @@ if (parts.includes('commands')) {
   });
 }
 
-if (parts.includes('pages') || parts.includes('inputs')) {
+if (['pages', 'links', 'inputs'].some((part) => parts.includes(part))) {
   if (!site && !parts.includes('commands')) await timeCommand(['build', '--out', out]);
   await inBrowser(site ?? out, async (browser, origin) => {
     if (parts.includes('pages')) await benchPages(browser, origin);
+    if (parts.includes('links')) await benchLinks(browser, origin);
     if (parts.includes('inputs')) await benchInputs(browser, origin, TRIALS);
   });
 }

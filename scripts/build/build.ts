@@ -9,6 +9,7 @@ import { indexFullText } from './full-text.ts';
 import { drawIcons } from './icons.ts';
 import { brokenLinks } from './links.ts';
 import { addOffline } from './offline.ts';
+import { listCalculatorScripts } from './preloads.ts';
 import { checkReplaceable, publish } from './publish.ts';
 import { writeSitemap } from './sitemap.ts';
 
@@ -69,7 +70,7 @@ export async function buildSite({ books, encoding, out, site }: BuildOptions): P
     await step('Checking the tables', checkTables);
     const writeCards = drawCardsAsOrdered({ cache: join(ROOT, '.guidepost/cards'), remember: !books });
     await step('Writing the pages', () => renderPages(workspace, built, site));
-    await drawIcons(built);
+    await Promise.all([drawIcons(built), listCalculatorScripts(built, basePathOf(site))]);
     const [faults] = await step('Checking links and indexing', () =>
       Promise.all([brokenLinks(built, basePathOf(site)), indexFullText(built), writeCards(built)]),
     );

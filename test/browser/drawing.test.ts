@@ -1,8 +1,31 @@
 import { expect, test } from 'vitest';
 import { wake } from '../../scripts/bench/phone.ts';
-import { visit } from './support/browser.ts';
+import { outputOf, visit } from './support/browser.ts';
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+test.each([
+  ['a link', '/guide/spells/fire/?skill=12', () => {}],
+  ['a first move', '/guide/spells/fire/', (page) => page.mouse.move(5, 5)],
+])('%s asks for all of a calculator’s scripts before any has arrived', async (_, path, start) => {
+  const page = await visit('/about/');
+  const arrival = Promise.withResolvers<void>();
+  const asked = new Set<string>();
+  await page.route('**/*.js', (route) => {
+    asked.add(route.request().url());
+    return arrival.promise.then(() => route.continue());
+  });
+  await page.goto(path, { waitUntil: 'commit' });
+  await page.waitForSelector('dialog', { state: 'attached' });
+  await start(page);
+  await eventually(() => asked.size).toBeGreaterThan(8);
+  await page.waitForTimeout(500);
+  const early = [...asked];
+  arrival.resolve();
+  await wake(page);
+  await outputOf(page, 'chance').toMatch(/%$/);
+  expect([...asked]).toEqual(early);
+});
 
 test('a linked calculator leaves no rule behind that holds the page back', async () => {
   const page = await visit('/guide/spells/fire/?skill=12');

@@ -1,5 +1,6 @@
 import type { ClientDirective } from 'astro';
 import { holdBack } from './hold-back.ts';
+import { mayDiffer, preloadScripts, SCRIPTS_TAG } from './preload.ts';
 
 const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusin', 'input', 'click'];
 
@@ -10,15 +11,16 @@ const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusi
 const engaged: ClientDirective = (load, _options, island) => {
   const listening = new AbortController();
   const missed: (() => unknown)[] = [];
-  const mayDiffer = location.search !== '' || 'character' in document.documentElement.dataset;
+  const isStale = mayDiffer();
   let started = false;
 
   async function start(): Promise<void> {
     if (started) return;
     started = true;
     // Until the island has read the link, the server's answer is to another question.
-    island.toggleAttribute('data-stale', mayDiffer);
-    const release = mayDiffer && holdBack();
+    island.toggleAttribute('data-stale', isStale);
+    const release = isStale && holdBack();
+    preloadScripts(SCRIPTS_TAG);
     await (await load())();
     island.removeAttribute('data-stale');
     if (release) release();
@@ -45,7 +47,7 @@ const engaged: ClientDirective = (load, _options, island) => {
   }
 
   for (const type of SIGNS_OF_USE) addEventListener(type, notice, { signal: listening.signal, passive: true });
-  if (mayDiffer || location.pathname.includes('/tools/')) start();
+  if (isStale || location.pathname.includes('/tools/')) start();
 };
 
 export default engaged;
