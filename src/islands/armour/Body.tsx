@@ -1,7 +1,8 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { DamageKind, Shield } from '../../rules/armour/armoury.ts';
 import { type Cover, placesOf, weakSpots } from '../../rules/armour/cover.ts';
-import { FIGURE, neighbour, placed, SHADES, SHIELD_OUTLINE } from './figure.ts';
+import { BodyPart } from './BodyPart.tsx';
+import { FIGURE, neighbour, placed, SHIELD_OUTLINE } from './figure.ts';
 
 interface Props {
   covers: Cover[];
@@ -35,9 +36,14 @@ export function Body({ covers, shield, kind, chosen, onChoose }: Props): JSX.Ele
     event.currentTarget.querySelector<SVGElement>(`[data-slot="${next.id}"]`)?.focus();
   }
 
+  function choose({ target }: Event): void {
+    const slot = (target as Element).closest<SVGElement>('[data-slot]')?.dataset.slot;
+    if (slot) onChoose(slot);
+  }
+
   return (
     <figure class="body">
-      <div role="radiogroup" aria-label="Body location" onKeyDown={walk}>
+      <div role="radiogroup" aria-label="Body location" onKeyDown={walk} onClick={choose}>
         <svg viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`} role="none">
           <g class="captions">
             <text x={52} y={72}>
@@ -61,31 +67,16 @@ export function Body({ covers, shield, kind, chosen, onChoose }: Props): JSX.Ele
               </>
             )}
           </g>
-          {covers.map((cover) => {
-            const { slot, rdv, overLimit, unbacked } = cover;
-            const { outline, mirror, x, y } = placed(slot);
-            const faulty = overLimit || unbacked.length > 0;
-            return (
-              // biome-ignore lint/a11y/useSemanticElements: SVG has no input element
-              <g
-                key={slot.id}
-                role="radio"
-                aria-checked={slot.id === chosen}
-                aria-label={`${slot.name}, RDV ${rdv[kind]}${faulty ? ', breaks a rule' : ''}`}
-                tabindex={slot.id === chosen ? 0 : -1}
-                data-slot={slot.id}
-                data-shade={SHADES.findLastIndex((lowest) => rdv[kind] >= lowest)}
-                data-weak={weak.includes(cover) || undefined}
-                data-faulty={faulty || undefined}
-                onClick={() => onChoose(slot.id)}
-              >
-                <path d={outline} transform={mirror} />
-                <text x={x} y={y}>
-                  {`${rdv[kind]}${faulty ? '!' : ''}`}
-                </text>
-              </g>
-            );
-          })}
+          {covers.map((cover) => (
+            <BodyPart
+              key={cover.slot.id}
+              slot={cover.slot}
+              rdv={cover.rdv[kind]}
+              chosen={cover.slot.id === chosen}
+              weak={weak.includes(cover)}
+              faulty={cover.overLimit || cover.unbacked.length > 0}
+            />
+          ))}
           {ring && <path class="ring" d={ring.outline} transform={ring.mirror} />}
         </svg>
       </div>

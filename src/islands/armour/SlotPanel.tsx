@@ -60,20 +60,17 @@ export function SlotPanel({
           {armoury.materials.map((material) => {
             const added = weightOf(material, location);
             const tooHeavy = added > 0 && weight + added > location.limit;
+            const gain = `+${material.rdv[kind]}`;
             return (
               <button
                 key={material.id}
                 type="button"
+                aria-label={`Add ${material.name} ${gain} RDV · ${added} Enc${tooHeavy ? ', over the limit' : ''}`}
                 data-too-heavy={tooHeavy || undefined}
                 onClick={() => onChange(withLayer(armoury, value, slots, material.id))}
               >
-                <span class="visually-hidden">Add </span>
-                {material.name}{' '}
-                <small>
-                  +{material.rdv[kind]}
-                  <span class="visually-hidden"> RDV</span> · <span>{added} Enc</span>
-                  {tooHeavy && <span class="visually-hidden">, over the limit</span>}
-                </small>
+                {material.name}
+                <small>{`${gain} · ${added} Enc`}</small>
               </button>
             );
           })}
