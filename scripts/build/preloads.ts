@@ -1,21 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
-import { Parser } from 'htmlparser2';
 import { SCRIPTS_TAG } from '../../src/islands/kit/preload.ts';
 import { filesOf, readPage } from './pages.ts';
 
-/** The addresses of a page's islands and its own modules. */
-function entriesOf(html: string): string[] {
-  const entries: (string | undefined)[] = [];
-  new Parser({
-    onopentag(name, attributes): void {
-      if (name === 'astro-island') entries.push(attributes['component-url'], attributes['renderer-url']);
-      if (name === 'script') entries.push(attributes.src);
-    },
-  }).end(html);
-  return entries.filter((entry) => entry !== undefined);
-}
+/** An island's scripts, or the page's own. Parsing every page for these would add most of a second to the build. */
+const ENTRY = / (?:component-url|renderer-url|src)="([^"]+)"/g;
 
 /** What each script imports before it can run, by their addresses. */
 async function importsIn(folder: string, scripts: string[], base: string): Promise<Map<string, string[]>> {
@@ -45,7 +35,9 @@ export async function listCalculatorScripts(folder: string, base: string): Promi
   for (const file of files.filter((each) => each.endsWith('.html'))) {
     const html = await readPage(folder, file);
     if (!html.includes('<astro-island')) continue;
-    const needed = new Set(entriesOf(html));
+    const needed = new Set(
+      [...html.matchAll(ENTRY)].map(([, address = '']) => address).filter((each) => graph.has(each)),
+    );
     for (const script of needed) for (const imported of graph.get(script) ?? []) needed.add(imported);
     const tag = `<meta name="${SCRIPTS_TAG}" content="${[...needed].join(' ')}">`;
     await writeFile(
