@@ -63,3 +63,27 @@ test.each([
   await page.locator('main input[name=q]').blur();
   await eventually(drawn).not.toContain(false);
 });
+
+test('a card far down a filtered list takes a tap while the filter still has the focus', async () => {
+  const page = await visit('/guide/deities/?q=war', { hasTouch: true });
+  await wake(page);
+  await page.fill('main input[name=q]', '');
+  await page.getByRole('button', { name: 'Compare Solus' }).tap();
+  await eventually(() => new URL(page.url()).searchParams.get('compare')).toBe('solus');
+});
+
+test('a page that was fetched as a finger pressed on its link is the one that opens', async () => {
+  const page = await visit('/guide/spells/', { hasTouch: true });
+  const link = page.getByRole('link', { name: 'Alteration', exact: true });
+  const browser = await page.context().newCDPSession(page);
+  const statuses: string[] = [];
+  browser.on('Preload.prefetchStatusUpdated', ({ status }) => statuses.push(status));
+  await browser.send('Preload.enable');
+  await link.dispatchEvent('pointerdown');
+  await eventually(() => statuses).toContain('Ready');
+  await link.tap();
+  await page.waitForURL('**/alteration/');
+  expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)).toBe(
+    'navigational-prefetch',
+  );
+});
