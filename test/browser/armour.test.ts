@@ -5,7 +5,8 @@ import { outputOf, visit } from './support/browser.ts';
 const TOOL = '/tools/armour/';
 const slot = (page: Page, name: string) => page.getByRole('radio', { name: new RegExp(`^${name}, RDV`) });
 const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
-const queryOf = (page: Page, key: string) => new URL(page.url()).searchParams.get(key);
+const queryOf = (page: Page, key: string) =>
+  page.evaluate((name) => new URLSearchParams(location.search).get(name), key);
 
 it('answers Targ’s blow on Nary from a link', async () => {
   const page = await visit(`${TOOL}?wear=chest:chainmail,chest:quilt&hit=chest&dv=7&type=impact`);
@@ -31,7 +32,7 @@ it('dresses the figure by taps, and a reload restores it', async () => {
   expect(await slot(page, 'Left thigh').textContent()).toBe('13');
   await press(page, 'Take off Plate');
   await outputOf(page, 'rdv-edge').toBe('1');
-  expect(queryOf(page, 'wear')).toBe('coif-chainmail,thigh:quilt');
+  expect(await queryOf(page, 'wear')).toBe('coif-chainmail,thigh:quilt');
 });
 
 it('is walked and dressed by keyboard', async () => {

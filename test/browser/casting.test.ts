@@ -37,7 +37,7 @@ describe('the casting panel', () => {
     await outputOf(page, 'effect').toBe('360 minutes');
     await field(page, 'minutes').fill('240');
     await outputOf(page, 'spell-level').toBe('78');
-    expect(new URL(page.url()).search).toBe('?minutes=240');
+    expect(await page.evaluate(() => location.search)).toBe('?minutes=240');
   });
 
   test('prices a casting from a card, and flags a level above the rank', async () => {

@@ -28,7 +28,7 @@ describe('the active character', () => {
     await page.locator('.character-note').first().waitFor();
     await outputOf(page, 'range').toBe('120 feet');
     await page.locator('input[name=MAG]').first().fill('4');
-    expect([new URL(page.url()).search, await stored(page)]).toEqual(['?skill=2&MAG=4', before]);
+    expect([await page.evaluate(() => location.search), await stored(page)]).toEqual(['?skill=2&MAG=4', before]);
   });
 
   it('is named in every handbook calculator that it fills in', async () => {

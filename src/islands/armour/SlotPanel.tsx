@@ -60,17 +60,16 @@ export function SlotPanel({
           {armoury.materials.map((material) => {
             const added = weightOf(material, location);
             const tooHeavy = added > 0 && weight + added > location.limit;
-            const gain = `+${material.rdv[kind]}`;
+            const figures = `+${material.rdv[kind]} · ${added} Enc`;
             return (
               <button
                 key={material.id}
                 type="button"
-                aria-label={`Add ${material.name} ${gain} RDV · ${added} Enc${tooHeavy ? ', over the limit' : ''}`}
+                aria-label={`Add ${material.name} ${figures}${tooHeavy ? ', over the limit' : ''}`}
                 data-too-heavy={tooHeavy || undefined}
                 onClick={() => onChange(withLayer(armoury, value, slots, material.id))}
               >
-                {material.name}
-                <small>{`${gain} · ${added} Enc`}</small>
+                {material.name} <small>{figures}</small>
               </button>
             );
           })}
