@@ -13,7 +13,8 @@ const BUDGETS: [RegExp, page: number, script: number][] = [
   [/^\/tools\/./, 46, 21],
   [/^\/guide\/rules\/(magic|arms-and-armour)\//, 52, 36],
   [/^\/guide\/(deities|equipment)\/$/, 33, 21],
-  [/^\/\w+\/(spells|weapons|spell-cards)\/$/, 38, 8],
+  [/^\/\w+\/spell-cards\/$/, 37, 8],
+  [/^\/\w+\/(spells|weapons)\/$/, 36, 8],
   [/^\/\w+\/(spells|skills|invocations|talents|weapons|rules)\/./, 24, 25],
   [/./, 20, 5],
 ];
