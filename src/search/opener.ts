@@ -22,4 +22,4 @@ function listenForOpening(): void {
 }
 
 /** Runs inline in the head, so that Ctrl+K, / and the button open the box before any script file has arrived. */
-export const OPENER = `(${listenForOpening})()`.replace(/\n\s*/g, '');
+export const OPENER = `(${listenForOpening})()`;

@@ -1,9 +1,13 @@
 import { ACTIVE_KEY } from '../characters/active/key.ts';
 import { THEME_KEY } from '../client/theme.ts';
 import { mayDiffer, preloadScripts, SCRIPTS_TAG } from '../islands/kit/preload.ts';
+import { OPENER } from '../search/opener.ts';
 
-/** Runs inline in the head, so that a chosen theme is in place, and an active character noted, before anything is drawn. */
-export const BEFORE_PAINT = `try{let d=document.documentElement.dataset;d.theme=localStorage.getItem("${THEME_KEY}")??"";if(localStorage.getItem("${ACTIVE_KEY}"))d.character=""}catch{}`;
+/** Puts a chosen theme in place, and notes an active character. */
+const READ_STORAGE = `try{let d=document.documentElement.dataset;d.theme=localStorage.getItem("${THEME_KEY}")??"";if(localStorage.getItem("${ACTIVE_KEY}"))d.character=""}catch{}`;
 
-/** Runs inline after that, so that a linked calculator loads while the page is read. */
-export const PRELOAD = `if((${mayDiffer})())(${preloadScripts})("${SCRIPTS_TAG}")`.replace(/\n\s*/g, '');
+/** Loads a linked calculator while the page is read. It needs the note of a character. */
+const PRELOAD = `if((${mayDiffer})())(${preloadScripts})("${SCRIPTS_TAG}")`;
+
+/** The one script that runs inline in the head, before anything is drawn. */
+export const BEFORE_PAINT = [READ_STORAGE, PRELOAD, OPENER].join(';').replace(/\n\s*/g, '');

@@ -12,11 +12,13 @@ const spellings = new WeakMap<Listed, string>();
 
 /** The name run together, as listed and as spoken, so that "longbow" finds "Bow, Long". */
 function spellingsOf(ware: Listed): string {
+  const known = spellings.get(ware);
+  if (known !== undefined) return known;
   const { name, category } = ware;
-  const spoken = (): string => name.replace(/^(.*?), ([^(]*)/, '$2 $1');
-  const known = spellings.get(ware) ?? [name, spoken(), category].map((text) => foldedWords(text).join('')).join(' ');
-  spellings.set(ware, known);
-  return known;
+  const spoken = name.replace(/^(.*?), ([^(]*)/, '$2 $1');
+  const spelt = [name, spoken, category].map((text) => foldedWords(text).join('')).join(' ');
+  spellings.set(ware, spelt);
+  return spelt;
 }
 
 export function waresMatching<Row extends Listed>(wares: readonly Row[], text: string): Row[] {

@@ -4,7 +4,7 @@ import type { Option } from '../../calculators/fields.ts';
 import type { Armoury, Garment } from '../../rules/armour/armoury.ts';
 import { SIDES, type Side } from '../../rules/armour/body.ts';
 import { garmentPrice } from '../../rules/armour/cost.ts';
-import type { Outfit } from '../../rules/armour/outfit.ts';
+import type { WornGarment } from '../../rules/armour/outfit.ts';
 import { byId } from '../../rules/by-id.ts';
 import { Choice } from '../kit/controlled.tsx';
 import type { Editing } from './editing.ts';
@@ -20,7 +20,7 @@ function groupOf({ covers }: Garment): string {
 
 interface Offer extends Omit<Option, 'value'> {
   id: string;
-  worn: Outfit['garments'][number];
+  worn: WornGarment;
   cp: number;
 }
 
