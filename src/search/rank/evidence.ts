@@ -32,7 +32,9 @@ export function gatherEvidence(index: TopicIndex, readings: Reading[]): Map<numb
     // Passages are in order, so those of one hit come together.
     for (let at = 0; at < passages.length; ) {
       const id = owners[passages[at] as number] as number;
-      let [likeliest, best, sum] = [0, 0, 0];
+      let likeliest = 0;
+      let best = 0;
+      let sum = 0;
       for (; at < passages.length && owners[passages[at] as number] === id; at++) {
         const passage = passages[at] as number;
         const likelihood = likelihoods[passage] as number;
@@ -58,7 +60,7 @@ export function gatherEvidence(index: TopicIndex, readings: Reading[]): Map<numb
     const field = fieldOf(index, passage);
     // A name or a phrase should say the query and little else. A sentence always says more.
     const isShort = field === 'name' || field === 'phrase';
-    const snugness = isShort ? Math.min(1, (wordCounts[passage] as number) / Number(sizes[passage])) ** 0.7 : 1;
+    const snugness = isShort ? Math.min(1, (wordCounts[passage] as number) / (sizes[passage] as number)) ** 0.7 : 1;
     if (field === 'name' && snugness === 1) found.named = Math.max(found.named, share);
     found.together = Math.max(found.together, WORTH[field] * share * Math.sqrt(share) * snugness);
   }

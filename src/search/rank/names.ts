@@ -77,9 +77,9 @@ export function matchNames(index: NameIndex, query: string, realWords: boolean):
       offer(form, SCORES.opening + (endsWord ? 1 : 0) + (isOwnName ? 0.5 : 0) + key.length / form.key.length);
     }
   }
-  if (scores.size === 0) {
+  if (scores.size === 0 && (!realWords || key.length >= LONG_NAME)) {
     for (const [, forms, slips] of misspelt(treeOf(index), key)) {
-      if (realWords && (slips >= 1 || key.length < LONG_NAME)) continue;
+      if (realWords && slips >= 1) continue;
       for (const form of forms) offer(form, SCORES.typo - 8 * slips);
     }
   }

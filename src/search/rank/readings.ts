@@ -75,13 +75,16 @@ function mentionsOf(index: TopicIndex, terms: [string, number][]): Omit<Reading,
 
 /** Rare words say more. A word that is nowhere in the books weighs as much as any, so nonsense covers no hit. */
 function rarityOf({ owners, counts }: TopicIndex, { passages, likelihoods }: Omit<Reading, 'share'>): number {
-  const holders = new Float32Array(counts.length);
-  for (const passage of passages) {
-    const id = owners[passage] as number;
-    holders[id] = Math.max(holders[id] as number, likelihoods[passage] as number);
+  let count = 0;
+  let likeliest = 0;
+  for (let at = 0; at < passages.length; at++) {
+    const passage = passages[at] as number;
+    likeliest = Math.max(likeliest, likelihoods[passage] as number);
+    if (owners[passages[at + 1] as number] === owners[passage]) continue;
+    // A doubtful mention hardly makes a word common.
+    count += likeliest ** 4;
+    likeliest = 0;
   }
-  // A doubtful mention hardly makes a word common.
-  const count = holders.reduce((sum, likelihood) => sum + (likelihood && likelihood ** 4), 0);
   return Math.log(1 + counts.length / (count + 4));
 }
 

@@ -40,10 +40,10 @@ export function search({ hits, names, topics }: Index, query: string, filters: F
   const isWanted = (id: number): boolean => isLetThrough(hits[id] as Hit, filters);
   const realWords = topics !== undefined && termsOf(query).every((term) => isKnownTerm(topics, term));
   const named = matchNames(names, query, realWords).filter(isWanted);
-  const topical = topics ? matchTopics(topics, hits, query).filter(([id]) => isWanted(id)) : [];
-  const least = (topical[0]?.[1] ?? 0) * LEAST_OF_BEST;
+  const topical = topics ? matchTopics(topics, hits, query).filter(({ id }) => isWanted(id)) : [];
+  const least = (topical[0]?.score ?? 0) * LEAST_OF_BEST;
   const places = new Set<string>();
-  return [...named, ...topical.flatMap(([id, score]) => (score >= least ? id : []))].filter((id) => {
+  return [...named, ...topical.filter(({ score }) => score >= least).map(({ id }) => id)].filter((id) => {
     const place = placeOf(hits[id] as Hit);
     return !places.has(place) && places.add(place);
   });

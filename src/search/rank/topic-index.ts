@@ -1,12 +1,16 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { FIELDS, type Field, type TopicsFile } from '../format.ts';
 
-export interface TopicIndex extends Pick<TopicsFile, 'counts' | 'fields' | 'sizes'> {
+export interface TopicIndex extends Pick<TopicsFile, 'counts'> {
+  fields: Uint8Array;
+  sizes: Uint8Array;
   postings: SearchableMap<number[]>;
   synonyms: Map<string, string[]>;
   /** For each passage, the number of its hit. */
   owners: Uint32Array;
 }
+
+const digitsOf = (text: string): Uint8Array => new TextEncoder().encode(text).map((code) => code - 48);
 
 export function indexTopics({ counts, fields, sizes, postings, synonyms }: TopicsFile): TopicIndex {
   const owners = new Uint32Array(fields.length);
@@ -17,8 +21,8 @@ export function indexTopics({ counts, fields, sizes, postings, synonyms }: Topic
   });
   return {
     counts,
-    fields,
-    sizes,
+    fields: digitsOf(fields),
+    sizes: digitsOf(sizes),
     owners,
     postings: SearchableMap.fromObject(postings),
     synonyms: new Map(Object.entries(synonyms)),
@@ -30,7 +34,7 @@ export function isKnownTerm({ postings, synonyms }: TopicIndex, term: string): b
 }
 
 export function fieldOf({ fields }: TopicIndex, passage: number): Field {
-  return FIELDS[Number(fields[passage])] as Field;
+  return FIELDS[fields[passage] as number] as Field;
 }
 
 export function passagesWith({ postings }: TopicIndex, term: string): number[] {

@@ -13,30 +13,33 @@ const NOT_A_RULE = 0.9;
 const OFTEN = 25;
 const QUESTION = /^\s*(?:how|what|can|do|does|is|when|why|where)\b/i;
 
-/** The book whose text alone uses one of the query's words: "mana" is a rule in one book and slang in the other. */
-function bookMeant(index: TopicIndex, hits: Hit[], query: string): string | undefined {
-  const books = [...new Set(termsOf(query))].flatMap((term) => {
-    const users = passagesWith(index, term)
-      .filter((passage) => fieldOf(index, passage) !== 'phrase')
-      .map((passage) => hits[index.owners[passage] as number]?.book);
-    return users.length >= OFTEN && new Set(users).size === 1 ? users[0] : [];
-  });
-  return new Set(books).size === 1 ? books[0] : undefined;
+export interface TopicMatch {
+  id: number;
+  score: number;
+}
+
+/** The book whose text alone uses a term, and often: "mana" is a rule in one book and slang in the other. */
+function bookOwning(index: TopicIndex, hits: Hit[], term: string): string | undefined {
+  const uses = passagesWith(index, term).filter((passage) => fieldOf(index, passage) !== 'phrase');
+  const bookOf = (passage: number): string | undefined => hits[index.owners[passage] as number]?.book;
+  const book = uses.length >= OFTEN ? bookOf(uses[0] as number) : undefined;
+  return book && uses.every((passage) => bookOf(passage) === book) ? book : undefined;
 }
 
 /** The hits that are about a topic or a question, each with its score, best first. */
-export function matchTopics(index: TopicIndex, hits: Hit[], query: string): [id: number, score: number][] {
-  const meant = bookMeant(index, hits, query);
-  const least = LEAST_COVERED[termsOf(query).some((term) => isKnownTerm(index, term)) ? 'known' : 'guessed'];
+export function matchTopics(index: TopicIndex, hits: Hit[], query: string): TopicMatch[] {
+  const terms = termsOf(query);
+  const owners = new Set(terms.flatMap((term) => bookOwning(index, hits, term) ?? []));
+  const [meant] = owners.size === 1 ? owners : [];
+  const least = LEAST_COVERED[terms.some((term) => isKnownTerm(index, term)) ? 'known' : 'guessed'];
   const isQuestion = QUESTION.test(query);
   const fitOf = ({ standing, book, kind }: Hit): number =>
     standing * (meant && book !== meant ? OTHER_BOOK : 1) * (isQuestion && kind !== 'Rules' ? NOT_A_RULE : 1);
 
-  return [...gatherEvidence(index, readQuery(index, query))]
-    .filter(([, { covered }]) => covered >= least)
-    .map(([id, { covered, about, together, named }]): [number, number] => [
-      id,
-      (about + together + NAMED * named) * covered * fitOf(hits[id] as Hit),
-    ])
-    .sort(([, a], [, b]) => b - a);
+  const matches: TopicMatch[] = [];
+  gatherEvidence(index, readQuery(index, query)).forEach(({ covered, about, together, named }, id) => {
+    if (covered < least) return;
+    matches.push({ id, score: (about + together + NAMED * named) * covered * fitOf(hits[id] as Hit) });
+  });
+  return matches.sort((a, b) => b.score - a.score);
 }
