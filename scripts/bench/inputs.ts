@@ -26,7 +26,14 @@ function trial(path: string, key: string, values: (string | number)[], output?: 
 export const SEARCH: Trial = {
   path: '/search/',
   input: '[role=combobox]',
-  values: ['sonic disruption', 'how much is a horse', 'ressurection', 'w', 'what happens when a shield breaks'],
+  values: [
+    'sonic disruption',
+    'how much is a horse',
+    'ressurection',
+    's',
+    'spell level',
+    'can my dwarf cast spells in armour while wounded',
+  ],
   result: '[role=listbox]',
 };
 

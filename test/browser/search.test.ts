@@ -139,6 +139,30 @@ describe('the search page', () => {
     await page.waitForURL('**/search/?q=out+of+mana&book=supplement');
   });
 
+  it('lists every hit that the dialog counted, each once, and the keys reach the last', async () => {
+    const page = await searchFor('spell');
+    const all = page.locator('.hit.all');
+    const total = Number((await all.innerText()).match(/\d+/)[0]);
+    expect(total).toBeGreaterThan(150);
+    await all.click();
+    await page.waitForURL('**/search/?q=spell');
+    await page.getByRole('status').getByText('results').waitFor();
+    await settled(page);
+    const links = await page.locator('#search-hits > a').evaluateAll((rows) => rows.map((row) => row.href));
+    expect([links.length, new Set(links).size]).toEqual([total, total]);
+    await box(page).press('ArrowUp');
+    const last = page.locator('[role=option]').last();
+    expect(await last.getAttribute('aria-selected')).toBe('true');
+    await expect.poll(async () => (await last.boundingBox()).y).toBeLessThan(page.viewportSize().height);
+  });
+
+  it('lists every name when the rest of the index is lost', async () => {
+    const page = await visit('/');
+    await page.route(/topics-/, (route) => route.fulfill({ body: 'gone' }));
+    await page.goto(new URL('/search/?q=s', page.url()).href);
+    await expect.poll(async () => (await titles(page)).length).toBeGreaterThan(100);
+  });
+
   it('offers the lists without JavaScript', async () => {
     const page = await visit('/search/?q=fire', { javaScriptEnabled: false });
     expect(await page.innerText('main')).toContain('Search needs JavaScript');

@@ -9,8 +9,10 @@ import { resultsFor } from './results.ts';
 import { LONGEST_QUERY, type Progress, statusOf } from './status.ts';
 import { adoptStyles } from './styles.ts';
 
-const LIMITS = { dialog: 10, page: 150 };
-/** The full text costs requests, so it waits for a pause in the typing. */
+/** What a keystroke draws: the dialog's whole list, and the search page's first screen. */
+const FIRST_ROWS = 10;
+const ROWS_PER_FRAME = 50;
+/** The search page's other rows cost time, and the full text requests, so both wait for a pause in the typing. */
 const PAUSE_MS = 250;
 
 /** Brings SearchBox.astro to life, with whatever has been typed so far. */
@@ -21,6 +23,7 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   const { library, arrivals } = openLibrary(names);
   const list = listboxFor(input);
   const filterRow = filtersFor(library.hits, library.books, new URLSearchParams(dialog ? '' : location.search));
+  let awaited = arrivals.length;
   let hasFailed = false;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,20 +34,27 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
     const filters: Filters = { books: parameters.getAll('book'), kinds: parameters.getAll('kind') };
     const address = `${form.action}?${parameters}`;
     const asked = query.length > LONGEST_QUERY ? '' : query;
-    const { rows, total, mentions } = resultsFor(library, asked, filters, dialog ? LIMITS.dialog : LIMITS.page);
+    const { rows, total, mentions } = resultsFor(library, asked, filters);
     const report = (state: Progress['state'], extra = 0): void => {
       status.textContent = statusOf({ query, filters, count: total + extra, state });
       list.element.ariaBusy = String(state === 'searching' && asked !== '');
     };
 
-    if (dialog && total > rows.length)
-      rows.push(element('a', { class: 'hit all', href: address }, `All ${total} results`));
-    list.show(rows, keepSelection);
+    const hasMore = dialog && total > FIRST_ROWS;
+    const toAll = hasMore ? [element('a', { class: 'hit all', href: address }, `All ${total} results`)] : [];
+    list.show([...rows(0, FIRST_ROWS), ...toAll], keepSelection);
     report(hasFailed ? 'failed' : 'searching');
-    if (!library.topics || !library.details) return;
+    if (awaited > 0) return;
     const mine = setTimeout(async () => {
       if (!dialog) history.replaceState(null, '', address);
-      const more = await mentions().catch(() => undefined);
+      const shown = dialog ? FIRST_ROWS : total;
+      for (let start = FIRST_ROWS; start < shown; start += ROWS_PER_FRAME) {
+        list.add(rows(start, ROWS_PER_FRAME));
+        await new Promise(requestAnimationFrame);
+        if (pause !== mine) return;
+      }
+      if (hasFailed) return;
+      const more = await mentions(shown).catch(() => undefined);
       if (pause !== mine) return;
       list.addGroup('Also in the text', more ?? []);
       report(more ? 'done' : 'failed', more?.length);
@@ -63,7 +73,10 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
       .catch(() => {
         hasFailed = true;
       })
-      .then(() => update(true));
+      .then(() => {
+        awaited--;
+        update(true);
+      });
   }
   update(false);
 }

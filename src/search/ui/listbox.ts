@@ -4,6 +4,8 @@ export interface Listbox {
   element: HTMLElement;
   /** Replaces the rows. The first is selected, unless the reader has moved to one that is still there. */
   show(rows: HTMLAnchorElement[], keepSelection: boolean): void;
+  /** Adds rows below the rest. */
+  add(rows: HTMLAnchorElement[]): void;
   /** Adds a titled group below the rest. */
   addGroup(title: string, rows: HTMLAnchorElement[]): void;
 }
@@ -54,6 +56,10 @@ export function listboxFor(input: HTMLInputElement): Listbox {
       enlist(rows);
       list.replaceChildren(...rows);
       select(kept ?? rows[0]);
+    },
+    add(rows): void {
+      enlist(rows);
+      list.append(...rows);
     },
     addGroup(title, rows): void {
       if (rows.length === 0) return;

@@ -9,23 +9,27 @@ const MOST_MENTIONS = 8;
 const isPrinted = (path: string): boolean => path.endsWith('as-printed');
 
 export interface Results {
-  rows: HTMLAnchorElement[];
-  /** How many hits there are in all. */
   total: number;
-  /** Fetches rows from the full text, for places that `rows` does not have. */
-  mentions(): Promise<HTMLAnchorElement[]>;
+  /** The rows of `count` hits, from the one at `start`. */
+  rows(start: number, count: number): HTMLAnchorElement[];
+  /** Fetches rows from the full text, for places that are not among the first `shown` hits. */
+  mentions(shown: number): Promise<HTMLAnchorElement[]>;
 }
 
-export function resultsFor(library: Library, query: string, filters: Filters, limit: number): Results {
+export function resultsFor(library: Library, query: string, filters: Filters): Results {
   const { hits, books, details } = library;
   const found = search(library, query, filters);
-  const shown = found.slice(0, limit).map((id) => ({ hit: hits[id] as Hit, detail: details?.[id] }));
+  const placesOf = (ids: number[]): Set<string> => new Set(ids.map((id) => placeOf(hits[id] as Hit)));
   return {
-    rows: shown.map(({ hit, detail }) => rowOf(hit, books, detail ? detailContent(detail) : [])),
     total: found.length,
-    async mentions(): Promise<HTMLAnchorElement[]> {
-      const places = new Set(shown.map(({ hit }) => placeOf(hit)));
-      const allPlaces = new Set(found.map((id) => placeOf(hits[id] as Hit)));
+    rows: (start, count) =>
+      found.slice(start, start + count).map((id) => {
+        const detail = details?.[id];
+        return rowOf(hits[id] as Hit, books, detail ? detailContent(detail) : []);
+      }),
+    async mentions(shown): Promise<HTMLAnchorElement[]> {
+      const places = placesOf(found.slice(0, shown));
+      const allPlaces = placesOf(found);
       return (await findMentions(hits, query))
         .filter(({ hit, path }) => isPrinted(path) || !allPlaces.has(placeOf(hit)))
         .filter(({ hit }) => isLetThrough(hit, filters) && !places.has(placeOf(hit)) && places.add(placeOf(hit)))

@@ -20,7 +20,7 @@ export async function suggestNearest(holder: HTMLElement, names: NamesFile): Pro
   const queries = parts.map((part) => wordsOf(part.slice(0, LONGEST_QUERY)).join(' ')).reverse();
   for (const query of queries) {
     const rows = [{ books }, {}]
-      .map((filters) => resultsFor(library, query, filters, MOST_SUGGESTIONS).rows)
+      .map((filters) => resultsFor(library, query, filters).rows(0, MOST_SUGGESTIONS))
       .find(({ length }) => length > 0);
     if (!rows) continue;
     adoptStyles();
