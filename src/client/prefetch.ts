@@ -3,34 +3,37 @@ import { NEXT_LINK, PREFETCH } from '../site/prefetch.ts';
 const PAGE_LINK = 'a[href^="/"]:not([href$=".json"])';
 const REST_MS = 150;
 
-let aimed: Element | null = null;
-let rules: HTMLScriptElement | undefined;
+let standIn: HTMLAnchorElement | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function prefetchAimed(): void {
-  if (!aimed || rules) return;
-  aimed.toggleAttribute(NEXT_LINK, true);
-  rules = Object.assign(document.createElement('script'), { type: 'speculationrules', text: PREFETCH });
-  document.head.append(rules);
+function forget(): void {
+  standIn?.remove();
+  standIn = undefined;
+}
+
+/** The rules get a link of their own: a fetch is dropped if its link is hidden, as a search hit is once chosen. */
+function prefetch(href: string): void {
+  if (standIn?.href === href) return;
+  forget();
+  standIn = Object.assign(document.createElement('a'), { id: NEXT_LINK, href, inert: true });
+  standIn.append(Object.assign(document.createElement('script'), { type: 'speculationrules', text: PREFETCH }));
+  document.body.append(standIn);
 }
 
 function aim({ target, type }: Event): void {
-  const link = (target as Element).closest?.(PAGE_LINK);
-  if (link !== aimed) {
-    clearTimeout(timer);
-    aimed?.removeAttribute(NEXT_LINK);
-    rules?.remove();
-    rules = undefined;
-    aimed = link;
-    timer = setTimeout(prefetchAimed, REST_MS);
-  }
-  if (type === 'pointerdown') prefetchAimed();
+  const link = (target as Element).closest?.<HTMLAnchorElement>(PAGE_LINK);
+  clearTimeout(timer);
+  if (!link || link.pathname === location.pathname) {
+    if (type === 'input' || type === 'pointerdown') forget();
+  } else if (type === 'pointerdown') prefetch(link.href);
+  else timer = setTimeout(prefetch, REST_MS, link.href);
 }
 
 /**
- * Fetches a link's page as a pointer rests or presses on it. The rules are in the page only for that long:
- * while any are, Chromium goes over every link at each change of address, which takes most of a slow phone's frame.
+ * Fetches a link's page as a pointer rests or presses on it, or search selects it. Any other input takes the rules out:
+ * while they are in, Chromium goes over every link at each change of address, which takes most of a slow phone's frame.
  */
 export function listenForNextPage(): void {
-  for (const type of ['pointerover', 'pointerdown', 'input']) addEventListener(type, aim);
+  for (const type of ['pointerover', 'pointerdown', 'selected', 'input'])
+    addEventListener(type, aim, { capture: true });
 }

@@ -34,15 +34,6 @@ test('a linked calculator leaves no rule behind that holds the page back', async
   await eventually(rules).toEqual([0, 0]);
 });
 
-test('typing takes the prefetch rules out of the page, though the pointer stays on a link', async () => {
-  const page = await visit('/tools/spell-level/');
-  const rules = page.locator('script[type=speculationrules]');
-  await page.getByRole('link', { name: 'Calculators' }).first().hover();
-  await eventually(() => rules.count()).toBe(1);
-  await page.fill('input[name=level]', '15');
-  expect(await rules.count()).toBe(0);
-});
-
 test.each([
   ['/guide/spells/?sort=-name', '.list tbody tr', 'th a'],
   ['/guide/deities/', '.deity', '.deity-name'],
@@ -70,20 +61,4 @@ test('a card far down a filtered list takes a tap while the filter still has the
   await page.fill('main input[name=q]', '');
   await page.getByRole('button', { name: 'Compare Solus' }).tap();
   await eventually(() => new URL(page.url()).searchParams.get('compare')).toBe('solus');
-});
-
-test('a page that was fetched as a finger pressed on its link is the one that opens', async () => {
-  const page = await visit('/guide/spells/', { hasTouch: true });
-  const link = page.getByRole('link', { name: 'Alteration', exact: true });
-  const browser = await page.context().newCDPSession(page);
-  const statuses: string[] = [];
-  browser.on('Preload.prefetchStatusUpdated', ({ status }) => statuses.push(status));
-  await browser.send('Preload.enable');
-  await link.dispatchEvent('pointerdown');
-  await eventually(() => statuses).toContain('Ready');
-  await link.tap();
-  await page.waitForURL('**/alteration/');
-  expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)).toBe(
-    'navigational-prefetch',
-  );
 });

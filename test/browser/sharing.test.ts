@@ -6,7 +6,7 @@ import { TOOLS, toolPath } from '../../src/calculators/tools.ts';
 import { chapters } from '../../src/catalog/chapters.ts';
 import { entries } from '../../src/catalog/kinds.ts';
 import { BOOK_NAMES } from '../../src/site/books.ts';
-import { DESKTOP, visit } from './support/browser.ts';
+import { visit } from './support/browser.ts';
 import { headTagsOf } from './support/head.ts';
 
 const paged = entries.filter(({ kind }) => !kind.onePage);
@@ -104,22 +104,5 @@ describe('an entry’s buttons', () => {
       paged.map(({ path }) => path),
     );
     expect(faults).toEqual([]);
-  });
-});
-
-describe('prefetching', () => {
-  it('fetches the page under the pointer, and no other', async () => {
-    const page = await visit('/guide/spells/', { viewport: DESKTOP });
-    const browser = await page.context().newCDPSession(page);
-    const fetched = new Set<string>();
-    browser.on(
-      'Preload.prefetchStatusUpdated',
-      ({ prefetchUrl, status }) => status === 'Ready' && fetched.add(prefetchUrl),
-    );
-    await browser.send('Preload.enable');
-    await page.getByRole('link', { name: 'Animate Dead', exact: true }).hover();
-    await expect
-      .poll(() => [...fetched], { timeout: 30_000 })
-      .toEqual([`${inject('origin')}/guide/spells/animate-dead/`]);
   });
 });

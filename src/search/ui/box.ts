@@ -47,6 +47,7 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
     if (awaited > 0) return;
     const mine = setTimeout(async () => {
       if (!dialog) history.replaceState(null, '', address);
+      list.prefetchSelected();
       const shown = dialog ? FIRST_ROWS : total;
       for (let start = FIRST_ROWS; start < shown; start += ROWS_PER_FRAME) {
         list.add(rows(start, ROWS_PER_FRAME));

@@ -4,6 +4,8 @@ export interface Listbox {
   element: HTMLElement;
   /** Replaces the rows. The first is selected, unless the reader has moved to one that is still there. */
   show(rows: HTMLAnchorElement[], keepSelection: boolean): void;
+  /** Has src/client/prefetch.ts fetch the selected row's page. */
+  prefetchSelected(): void;
   /** Adds rows below the rest. */
   add(rows: HTMLAnchorElement[]): void;
   /** Adds a titled group below the rest. */
@@ -24,6 +26,10 @@ export function listboxFor(input: HTMLInputElement): Listbox {
     else input.removeAttribute('aria-activedescendant');
   }
 
+  function prefetchSelected(): void {
+    selected?.dispatchEvent(new Event('selected'));
+  }
+
   function enlist(rows: HTMLAnchorElement[]): void {
     for (const row of rows) {
       Object.assign(row, { id: `search-hit-${options.length}`, role: 'option', tabIndex: -1, ariaSelected: 'false' });
@@ -40,6 +46,7 @@ export function listboxFor(input: HTMLInputElement): Listbox {
     if (step) {
       select(options.at((options.indexOf(selected) + step) % options.length));
       selected.scrollIntoView({ block: 'nearest' });
+      prefetchSelected();
     } else if (event.key !== 'Enter') return;
     else if (event.ctrlKey || event.metaKey) open(selected.href);
     else selected.click();
@@ -48,6 +55,7 @@ export function listboxFor(input: HTMLInputElement): Listbox {
 
   return {
     element: list,
+    prefetchSelected,
     show(rows, keepSelection): void {
       const kept =
         keepSelection && selected !== options[0] ? rows.find(({ href }) => href === selected?.href) : undefined;
