@@ -1,4 +1,4 @@
-import type { Browser } from 'playwright-core';
+import type { Browser, ViewportSize } from 'playwright-core';
 import { median, slowPhone, wake } from './phone.ts';
 
 export interface Trial {
@@ -9,6 +9,8 @@ export interface Trial {
   values: string[];
   /** The element whose text is the result. */
   result: string;
+  /** A screen other than a phone's. */
+  screen?: ViewportSize;
 }
 
 const ROUNDS = 11;
@@ -57,6 +59,7 @@ export const TRIALS: Trial[] = [
   trial('/supplement/spells/fireball/', 'x', [2, 9]),
   trial('/guide/deities/', 'q', ['war', 'o'], 'count'),
   trial('/guide/spells/', 'q', ['wall', 'e'], 'count'),
+  { ...trial('/guide/spells/', 'q', ['wall', 'e'], 'count'), screen: { width: 1280, height: 800 } },
   { ...trial('/guide/equipment/', 'q', ['shirt', 'e']), result: '.shop [role=status]' },
   trial('/guide/equipment/?basket=rope,torch', 'budget', [500, 9000], 'left'),
   trial('/tools/character/?example=argrass&step=attributes', 'WIL', [5, 9], 'wdp'),
@@ -106,7 +109,7 @@ function reachFor(control: HTMLElement): void {
 export async function benchInputs(browser: Browser, origin: string, trials: Trial[]): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const each of trials) {
-    const page = await slowPhone(browser, origin);
+    const page = await slowPhone(browser, origin, each.screen);
     await page.goto(each.path);
     await wake(page);
     await page.locator(each.input).first().evaluate(reachFor);
@@ -120,7 +123,10 @@ export async function benchInputs(browser: Browser, origin: string, trials: Tria
     // The median of the slowest value, so that an easy one cannot hide it.
     const worst = (key: keyof Timing): number =>
       Math.round(Math.max(...[...timings.values()].map((times) => median(times.map((time) => time[key])))));
-    rows[each.path] = { 'result ms': worst('result'), 'painted ms': worst('painted') };
+    rows[each.screen ? `${each.path}, ${each.screen.width} px wide` : each.path] = {
+      'result ms': worst('result'),
+      'painted ms': worst('painted'),
+    };
     await page.close();
   }
   console.table(rows);

@@ -1,17 +1,8 @@
 import type { Browser } from 'playwright-core';
-import { median, settle, slowPhone, wake, weightOf } from './phone.ts';
+import { largestPaint, median, settle, slowPhone, wake, weightOf } from './phone.ts';
 import { TEMPLATES } from './templates.ts';
 
 const VISITS = 3;
-
-function largestPaint(): Promise<number> {
-  return new Promise((done) => {
-    new PerformanceObserver((list) => done(list.getEntries().at(-1)?.startTime ?? Number.NaN)).observe({
-      type: 'largest-contentful-paint',
-      buffered: true,
-    });
-  });
-}
 
 /** Each template's weight on arrival and with its calculators awake, and its largest paint. */
 export async function benchPages(browser: Browser, origin: string): Promise<void> {

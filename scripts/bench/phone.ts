@@ -1,10 +1,15 @@
-import type { Browser, Page, Request } from 'playwright-core';
+import type { Browser, Page, Request, ViewportSize } from 'playwright-core';
 
 const QUIET_MS = 500;
+export const PHONE_SCREEN: ViewportSize = { width: 412, height: 823 };
 
 /** A first visit on a slow phone: 1.6 Mbit/s, a 150 ms round trip and a CPU slowed four times. */
-export async function slowPhone(browser: Browser, baseURL: string): Promise<Page> {
-  const page = await browser.newPage({ baseURL, viewport: { width: 412, height: 823 }, serviceWorkers: 'block' });
+export async function slowPhone(
+  browser: Browser,
+  baseURL: string,
+  viewport: ViewportSize = PHONE_SCREEN,
+): Promise<Page> {
+  const page = await browser.newPage({ baseURL, viewport, serviceWorkers: 'block' });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
@@ -38,6 +43,16 @@ export async function wake(page: Page): Promise<void> {
   await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
   await page.waitForLoadState('networkidle');
   await settle(page);
+}
+
+/** Runs in the page. */
+export function largestPaint(): Promise<number> {
+  return new Promise((done) => {
+    new PerformanceObserver((list) => done(list.getEntries().at(-1)?.startTime ?? Number.NaN)).observe({
+      type: 'largest-contentful-paint',
+      buffered: true,
+    });
+  });
 }
 
 /** The gzipped kilobytes that a page has fetched so far. */

@@ -1,4 +1,5 @@
 import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
@@ -10,16 +11,17 @@ import { timeCommand } from './commands.ts';
 import { enlargeBooks } from './enlarged-books.ts';
 import { benchInputs, SEARCH, TRIALS } from './inputs.ts';
 import { benchLinks } from './links.ts';
+import { benchNextPage } from './next-page.ts';
 import { benchPages } from './pages.ts';
 
 const program = new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to measure')
-      .choices(['commands', 'pages', 'links', 'inputs', 'scale'])
-      .default(['commands', 'pages', 'links', 'inputs']),
+      .choices(['commands', 'pages', 'links', 'next', 'inputs', 'scale'])
+      .default(['commands', 'pages', 'links', 'next', 'inputs']),
   )
   .option('--books <dir>', 'also time the import and a build with the books; scale needs them', process.env.BOOKS)
-  .option('--site <dir>', 'measure pages, links and inputs on a site that is already built')
+  .option('--site <dir>', 'measure in the browser on a site that is already built')
   .parse();
 const [parts = []] = program.processedArgs as string[][];
 const { books, site } = program.opts<{ books?: string; site?: string }>();
@@ -28,10 +30,13 @@ const scratch = mkdtempSync(join(tmpdir(), 'guidepost-bench-'));
 exitHook(() => rmSync(scratch, { recursive: true, force: true }));
 const out = join(scratch, 'site');
 
-async function inBrowser(folder: string, measure: (browser: Browser, origin: string) => Promise<void>): Promise<void> {
+async function inBrowser(
+  folder: string,
+  measure: (browser: Browser, origin: string, server: Server) => Promise<void>,
+): Promise<void> {
   const { server, origin } = await listen({ out: folder, port: 0 });
   await using browser = await launchChromium();
-  await measure(browser, origin).finally(() => server.close().closeAllConnections());
+  await measure(browser, origin, server).finally(() => server.close().closeAllConnections());
 }
 
 /** An import rewrites the tables beside its script, so it is timed in a copy of the project. */
@@ -72,11 +77,12 @@ if (parts.includes('commands')) {
   });
 }
 
-if (['pages', 'links', 'inputs'].some((part) => parts.includes(part))) {
+if (['pages', 'links', 'next', 'inputs'].some((part) => parts.includes(part))) {
   if (!site && !parts.includes('commands')) await timeCommand(['build', '--out', out]);
   await inBrowser(site ?? out, async (browser, origin) => {
     if (parts.includes('pages')) await benchPages(browser, origin);
     if (parts.includes('links')) await benchLinks(browser, origin);
     if (parts.includes('inputs')) await benchInputs(browser, origin, TRIALS);
   });
+  if (parts.includes('next')) await inBrowser(site ?? out, benchNextPage);
 }
