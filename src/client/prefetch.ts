@@ -1,4 +1,5 @@
 import { NEXT_LINK, PREFETCH } from '../site/prefetch.ts';
+import { touchedForPreview } from './preview-triggers.ts';
 
 const PAGE_LINK = 'a[href^="/"]:not([href$=".json"])';
 const REST_MS = 150;
@@ -20,10 +21,12 @@ function prefetch(href: string): void {
   document.body.append(standIn);
 }
 
-function aim({ target, type }: Event): void {
+function aim(event: Event): void {
+  const { target, type } = event;
   const link = (target as Element).closest?.<HTMLAnchorElement>(PAGE_LINK);
   clearTimeout(timer);
-  if (!link || link.pathname === location.pathname) {
+  // A preview fetches the page itself, and would wait behind a second request for it.
+  if (!link || link.pathname === location.pathname || touchedForPreview(event)) {
     if (type === 'input' || type === 'pointerdown') forget();
   } else if (type === 'pointerdown') prefetch(link.href);
   else timer = setTimeout(prefetch, REST_MS, link.href);

@@ -1,3 +1,5 @@
+import { pageAt } from './other-pages.ts';
+
 type Previews = typeof import('./preview.ts');
 
 // Links to an entry, a glossary term or a ruling, in running text. A list's own links go straight to their pages.
@@ -15,9 +17,18 @@ function linkAt(target: EventTarget | null): HTMLAnchorElement | undefined {
   return link && PREVIEWED.test(link.href) ? link : undefined;
 }
 
-async function show(link: HTMLAnchorElement): Promise<boolean> {
+/** The link under a finger, if a tap there shows a preview and not the page. */
+export function touchedForPreview(event: Event): HTMLAnchorElement | undefined {
+  return (event as PointerEvent).pointerType === 'touch' ? linkAt(event.target) : undefined;
+}
+
+function load(): Promise<Previews> {
   previews ??= import('./preview.ts');
-  return (await previews).showPreview(link);
+  return previews;
+}
+
+async function show(link: HTMLAnchorElement): Promise<boolean> {
+  return (await load()).showPreview(link);
 }
 
 function follow({ target }: Event): void {
@@ -29,8 +40,13 @@ function follow({ target }: Event): void {
 
 /** Previews a link on hover, on keyboard focus, or on a tap, where the card's own button then opens the page. */
 export function listenForPreviews(): void {
-  addEventListener('pointerdown', ({ pointerType }) => {
-    lastPointer = pointerType;
+  addEventListener('pointerdown', (event) => {
+    lastPointer = event.pointerType;
+    const link = touchedForPreview(event);
+    if (!link) return;
+    // The code and the page are asked for as the finger lands. A ruling is mostly on this page already.
+    load().catch(() => {});
+    if (!link.matches('.marker')) pageAt(link.pathname);
   });
   addEventListener('pointerover', (event) => event.pointerType === 'mouse' && follow(event));
   addEventListener('focusin', (event) => (event.target as Element).matches(':focus-visible') && follow(event));

@@ -39,6 +39,19 @@ test('a page that was fetched as a finger pressed on its link is the one that op
   expect(await cameBy(page)).toBe('navigational-prefetch');
 });
 
+test('a finger on a link with a preview fetches the preview, and no page besides', async () => {
+  const page = await visit('/guide/spells/fire/', { hasTouch: true });
+  const asked: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/') && asked.push(new URL(request.url()).pathname));
+  const link = page.getByRole('link', { name: 'Permanent' }).first();
+  await link.dispatchEvent('pointerdown', { pointerType: 'touch' });
+  await eventually(() => asked).toEqual(['/guide/spells/permanent/']);
+  await link.tap();
+  await page.locator('.preview .stat-block').waitFor();
+  expect(await page.locator('script[type=speculationrules]').count()).toBe(0);
+  expect(asked).toEqual(['/guide/spells/permanent/']);
+});
+
 test.each([
   ['a tap', (page: Page) => page.locator('[role=option]').first().tap()],
   ['Enter', (page: Page) => page.keyboard.press('Enter')],
