@@ -7,12 +7,14 @@ import { listenForNextPage } from './prefetch.ts';
 import { listenForPreviews } from './preview-triggers.ts';
 import { listenForSearch } from './search-triggers.ts';
 import { switchTheme } from './theme.ts';
+import { markUsedFilters } from './used-filters.ts';
 
 listenForNextPage();
 listenForPreviews();
 listenForSearch();
 listenForShares();
 keepVisitedPages();
+markUsedFilters();
 openLinkedFold();
 showLinkedCalculator();
 addEventListener('hashchange', openLinkedFold);

@@ -1,10 +1,11 @@
 import { currentQuery, setQuery, subscribe } from '../islands/kit/store.ts';
+import { holdColumns, WIDE_SCREEN } from './columns.ts';
 import { type Chosen, countsUnder, type Faceted, holdsWords, rowsWith } from './filter.ts';
 import { compareCells } from './order.ts';
 import { placesOf, showAt } from './places.ts';
 
-/** How many rows a phone shows under the filters. */
-const IN_SIGHT = 3;
+/** How many rows a screen shows under the filters. */
+const IN_SIGHT = WIDE_SCREEN.matches ? 8 : 3;
 
 interface ListRow extends Faceted {
   text: string;
@@ -95,6 +96,7 @@ export function enhanceList(list: HTMLElement): void {
     box?.focus();
   });
 
+  holdColumns(list);
   subscribe(show);
   // Keeps what was typed before this script arrived.
   for (const control of [box, ...selects])

@@ -1,7 +1,10 @@
 /** The attributes of a row that a filter leaves at this place, or at none. */
 export interface Showing {
   hidden: boolean;
-  /** While a filter is typed, the styles skip such a row until it comes into sight, which takes it a frame more. */
+  /**
+   * Once a filter is used, the styles skip such a row until it comes into sight, which takes it a frame more.
+   * That also clips the row, so a focus ring needs room in it.
+   */
   'data-far': boolean;
 }
 

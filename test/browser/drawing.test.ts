@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wake } from '../../scripts/bench/phone.ts';
-import { outputOf, visit } from './support/browser.ts';
+import { settle, wake } from '../../scripts/bench/phone.ts';
+import { DESKTOP, outputOf, PHONE, visit } from './support/browser.ts';
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
@@ -50,10 +50,48 @@ test.each([
 
   await names.last().scrollIntoViewIfNeeded();
   await eventually(async () => (await drawn()).at(-1)).toBe(true);
-
-  await page.locator('main input[name=q]').blur();
-  await eventually(drawn).not.toContain(false);
 });
+
+test.each([
+  ['/guide/weapons/', '.list tbody tr', DESKTOP],
+  ['/guide/deities/', '.deity', DESKTOP],
+  ['/guide/equipment/', '.price-list tbody tr', DESKTOP],
+  ['/guide/equipment/', '.price-list tbody tr', PHONE],
+])('a row far down %s stays under a press that takes the focus from the filter', async (path, row, viewport) => {
+  const page = await visit(path, { viewport });
+  await wake(page);
+  for (const typed of ['battle', 'a']) await page.fill('main input[name=q]', typed);
+  const far = page.locator(`${row}:not([hidden])`).nth(-3);
+  await far.hover();
+  await settle(page);
+  await far.hover();
+  const before = await far.boundingBox();
+  await page.mouse.down();
+  await settle(page);
+  expect(await far.boundingBox()).toEqual(before);
+});
+
+test.each(['/guide/spells/?q=wall', '/guide/weapons/'])(
+  'the columns of %s stay where all its rows need them while a filter is typed on a wide screen',
+  async (path) => {
+    const edgesOf = (cells) =>
+      cells.evaluateAll((all) => all.map((cell) => Math.round(cell.getBoundingClientRect().left)));
+    const page = await visit(path.split('?')[0], { viewport: DESKTOP });
+    const whole = await edgesOf(page.locator('.list thead th'));
+    await page.goto(path);
+    await wake(page);
+    const rows = page.locator('.list tbody tr:not([hidden])');
+    for (const typed of ['dam', 'a']) {
+      await page.fill('main input[name=q]', typed);
+      expect(await edgesOf(page.locator('.list thead th'))).toEqual(whole);
+      expect(await edgesOf(rows.first().locator('th, td'))).toEqual(whole);
+    }
+    const last = rows.last().locator('th a');
+    expect(await last.evaluate((link) => link.checkVisibility({ contentVisibilityAuto: true }))).toBe(false);
+    await last.click();
+    await page.waitForURL(/\/guide\/\w+\/[\w-]+\/$/);
+  },
+);
 
 test('a card far down a filtered list takes a tap while the filter still has the focus', async () => {
   const page = await visit('/guide/deities/?q=war', { hasTouch: true });
