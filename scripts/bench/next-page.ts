@@ -12,7 +12,7 @@ const PRESS_MS = 90;
 /** How long a reader looks before tapping. */
 const LOOK_MS = 500;
 
-/** The browser's own throttling reaches neither a prefetch nor the service worker. */
+/** The delay is the server's, so that it holds for a prefetch and the service worker as for the page. */
 function delayAnswers(server: Server): void {
   const answer = server.listeners('request')[0] as (...exchange: unknown[]) => void;
   server.removeAllListeners('request').on('request', (...exchange) => setTimeout(answer, DELAY_MS, ...exchange));
