@@ -6,7 +6,7 @@ import { SIZE_LIMIT_MB } from '../../scripts/import/files/find-books.ts';
 import { importBooks, writePrinted, writeTables } from '../../scripts/import/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { edited, filesUnder, importFiles, refusal, SAMPLE_FOLDER, sample, tablesOf } from './support/books.ts';
-import { COPIES } from './support/copies.ts';
+import { COPIES, cut } from './support/copies.ts';
 
 const imported = await importBooks({ books: SAMPLE_FOLDER });
 const oversized = new Uint8Array(SIZE_LIMIT_MB * 1e6 + 1);
@@ -37,6 +37,11 @@ describe('finding the books', () => {
   test.each([
     ['an empty folder', {}, /holds neither book/],
     ['a wrong file', { 'novel.txt': 'It was raining.' }, /novel\.txt: it is neither of the books/],
+    [
+      'a copy cut inside words, whose lines have lost their last spaces',
+      { book: cut(sample.handbook, 80).replaceAll(' \n', '\n') },
+      /book has line breaks inside words/,
+    ],
     ['an empty file', { 'book.txt': ' \n', other: sample.supplement }, /book\.txt: it is empty/],
     [
       'a file over the limit',

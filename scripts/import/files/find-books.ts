@@ -4,6 +4,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
 import { UserError } from '../../user-error.ts';
 import type { Book } from '../reading/outline.ts';
+import { cutsWords, rejoin, rejoinBytes } from './cut-lines.ts';
 import { normalise } from './normalise.ts';
 
 export const SIZE_LIMIT_MB = 8;
@@ -15,6 +16,8 @@ export interface Copy {
   book: Book;
   file: string;
   text: string;
+  /** Why its text cannot be trusted, as the rest of a sentence about the file. */
+  damage: string | undefined;
 }
 
 export interface Skipped {
@@ -22,6 +25,11 @@ export interface Skipped {
   reason: string;
   /** We could not look inside, so it may be a book. */
   unread: boolean;
+}
+
+function damageTo(decoded: string, text: string, encoding: string): string | undefined {
+  if (cutsWords(decoded)) return 'has line breaks inside words, at no fixed column: wrap it at spaces, or not at all';
+  return GARBLED.test(text) ? `has bytes that are not ${encoding} text: ${ENCODING_HINT}` : undefined;
 }
 
 async function examine(file: string, books: Book[], encoding: string): Promise<Copy | Skipped> {
@@ -35,12 +43,14 @@ async function examine(file: string, books: Book[], encoding: string): Promise<C
   } catch (error) {
     return skipped(`it cannot be read (${(error as NodeJS.ErrnoException).code})`, true);
   }
-  const decoded = iconv.decode(bytes, getBOMEncoding(bytes) ?? encoding);
+  const decoded = rejoin(iconv.decode(rejoinBytes(bytes), getBOMEncoding(bytes) ?? encoding));
   if (decoded.slice(0, 1000).includes('\0')) return skipped(`it is not ${encoding} text (see --encoding)`, true);
   const text = normalise(decoded);
   if (text === '') return skipped('it is empty', true);
   const book = books.find(({ sign }) => sign.test(text));
-  return book ? { book, file, text } : skipped('it is neither of the books', false);
+  return book
+    ? { book, file, text, damage: damageTo(decoded, text, encoding) }
+    : skipped('it is neither of the books', false);
 }
 
 async function filesIn(folder: string): Promise<string[]> {
@@ -70,7 +80,7 @@ export async function findBooks(
       continue;
     }
     const earlier = copies.find(({ book }) => book === found.book);
-    if (GARBLED.test(found.text)) faults.push(`${file} has bytes that are not ${encoding} text: ${ENCODING_HINT}.`);
+    if (found.damage) faults.push(`${file} ${found.damage}.`);
     else if (!earlier) copies.push(found);
     else if (earlier.text === found.text) skipped.push({ file, reason: `it repeats ${earlier.file}`, unread: false });
     else faults.push(`${earlier.file} and ${file} are different copies of ${found.book.name}. Keep one in the folder.`);

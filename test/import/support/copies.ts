@@ -12,6 +12,16 @@ function wrapped(text: string, width: number, breaks = /(?<= )/) {
     .join('');
 }
 
+export const cut = (text: string, width: number) =>
+  text.replace(/[ \n]+/g, ' ').replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
+const inBytes = (text: string, change: (bytes: string) => string) =>
+  Buffer.from(change(Buffer.from(text).toString('latin1')), 'latin1');
+const padded = (text: string, pad: (line: string) => string) =>
+  wrapped(text, 81)
+    .split('\n')
+    .map((line) => pad(line.trim()))
+    .join('\n');
+
 const withMark = (text: string, encoding: string) => iconv.encode(text, encoding, { addBOM: true });
 
 /** Ways in which another copy of a book may differ, each with the encoding that its reader must name. */
@@ -21,6 +31,18 @@ export const COPIES: [string, (text: string) => string | Uint8Array, string?][] 
   ['with a word to a line', (text) => wrapped(text, 1)],
   ['wrapped at hyphens too', (text) => wrapped(text, 1, /(?<= )|(?<=[a-z]-)(?=[a-z])|(?<=\d-)(?=\d)/i)],
   ['with its rules wrapped', (text) => text.replace(/[-=Ä]{19}(?=[-=Ä])/g, '$&\n')],
+  [
+    'with its rules wrapped inside a character',
+    (text) => inBytes(text, (bytes) => bytes.replace(/(\xc3\x84){3}\xc3/g, '$&\n')),
+  ],
+  ['cut at 80 characters', (text) => cut(text, 80)],
+  ['cut at 79 bytes', (text) => inBytes(text, (bytes) => cut(bytes, 79))],
+  ['cut at 72 characters, in UTF-16 with CRLF', (text) => withMark(cut(text, 72).replaceAll('\n', '\r\n'), 'utf-16le')],
+  ['padded to 80 columns', (text) => padded(text, (line) => line.padEnd(80))],
+  [
+    'justified to 80 columns',
+    (text) => padded(text, (line) => line.replace(/ |$/, (gap) => gap + ' '.repeat(80 - line.length))),
+  ],
   ['with CRLF and blank lines', (text) => wrapped(text, 60).replaceAll('\n', '\r\n\r\n')],
   ['with tabs', (text) => text.replaceAll(' ', '\t')],
   ['with no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
