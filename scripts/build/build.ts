@@ -77,7 +77,8 @@ export async function buildSite({ books, encoding, out, site }: BuildOptions): P
     if (faults.length > 0)
       throw new UserError(`Some links lead nowhere, so the site was not written:\n${faults.join('\n')}`);
     await step('Preparing for offline use', () => Promise.all([addOffline(built), writeSitemap(built, site)]));
-    publish(built, out);
+    const kept = publish(built, out);
+    if (kept.length > 0) console.log(`Kept what you had added: ${kept.join(', ')}`);
   } finally {
     clearUp();
   }

@@ -4,6 +4,8 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -13,30 +15,52 @@ import { basename, dirname, join } from 'node:path';
 import { UserError } from '../user-error.ts';
 
 const MARKER = '.guidepost-site';
+const MARKER_HEADING = 'Guidepost replaces these at each build:';
 
 /** Refuses any folder that holds something other than an earlier build of ours. */
 export function checkReplaceable(out: string): void {
   if (!existsSync(out) || existsSync(join(out, MARKER))) return;
-  if (statSync(out).isDirectory() && readdirSync(out).length === 0) return;
-  throw new UserError(
-    `${out} is not empty, and is not an earlier build of Guidepost. Give --out a new or empty folder.`,
-  );
+  const isFolder = statSync(out).isDirectory();
+  if (isFolder && readdirSync(out).length === 0) return;
+  const cause = isFolder ? 'is not empty, and is not an earlier build of Guidepost' : 'is a file';
+  throw new UserError(`${out} ${cause}. Give --out a new or empty folder.`);
+}
+
+/** What its owner has put beside an earlier build, such as `.git` or `CNAME`. */
+function addedTo(folder: string): string[] {
+  if (!existsSync(join(folder, MARKER))) return [];
+  const [, ...ours] = readFileSync(join(folder, MARKER), 'utf8').trim().split(/\r?\n/);
+  // A marker with no list claims everything: a stale page may hold the books' text.
+  return ours.length === 0 ? [] : readdirSync(folder).filter((name) => name !== MARKER && !ours.includes(name));
 }
 
 /**
- * Puts a finished site in place of the last one by renaming, so that `out` never holds half a site.
- * It is synchronous, so that Ctrl+C is heard before it or after it.
+ * Puts a finished site in place of the last one by renaming, so that `out` never holds half a site, and returns the
+ * names that it kept. It is synchronous, so that Ctrl+C is heard before it or after it.
  */
-export function publish(built: string, out: string): void {
+export function publish(built: string, out: string): string[] {
   checkReplaceable(out);
-  writeFileSync(join(built, MARKER), 'Guidepost replaces this whole folder at each build.\n');
-  mkdirSync(dirname(out), { recursive: true });
-  const beside = mkdtempSync(join(dirname(out), `.${basename(out)}-`));
+  mkdirSync(out, { recursive: true });
+  // If `out` is a link, the site belongs where it leads.
+  const folder = realpathSync(out);
+  const ours = readdirSync(built);
+  const kept = addedTo(folder).filter((name) => !ours.includes(name));
+  writeFileSync(join(built, MARKER), `${[MARKER_HEADING, ...ours].join('\n')}\n`);
+  const beside = mkdtempSync(join(dirname(folder), `.${basename(folder)}-`));
+  const next = join(beside, 'new');
   try {
-    cpSync(built, join(beside, 'new'), { recursive: true });
-    if (existsSync(out)) renameSync(out, join(beside, 'old'));
-    renameSync(join(beside, 'new'), out);
+    cpSync(built, next, { recursive: true });
+    for (const name of kept) {
+      cpSync(join(folder, name), join(next, name), {
+        recursive: true,
+        verbatimSymlinks: true,
+        preserveTimestamps: true,
+      });
+    }
+    renameSync(folder, join(beside, 'old'));
+    renameSync(next, folder);
   } finally {
     rmSync(beside, { recursive: true, force: true });
   }
+  return kept;
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { brokenLinks } from '../../scripts/build/links.ts';
@@ -31,6 +31,32 @@ describe('publishing', () => {
     publish(scratchFolder({ 'new.html': '' }), out);
     expect(readdirSync(out)).toEqual(['.guidepost-site', 'new.html']);
     expect(readdirSync(parent)).toEqual(['site']);
+  });
+
+  it('keeps what was added beside an earlier build, build after build', () => {
+    const out = scratchFolder();
+    publish(scratchFolder({ 'books/index.html': 'private' }), out);
+    mkdirSync(join(out, '.git'));
+    writeFileSync(join(out, '.git/HEAD'), 'history');
+    writeFileSync(join(out, 'CNAME'), 'example.org');
+    for (const page of ['second.html', 'third.html']) {
+      expect(publish(scratchFolder({ [page]: '' }), out)).toEqual(['.git', 'CNAME']);
+    }
+    expect(readdirSync(out)).toEqual(['.git', '.guidepost-site', 'CNAME', 'third.html']);
+    expect(readFileSync(join(out, '.git/HEAD'), 'utf8')).toBe('history');
+  });
+
+  it('keeps no page of a build whose marker has no list', () => {
+    const out = scratchFolder({ '.guidepost-site': 'A heading alone\n', 'books/index.html': 'private' });
+    publish(scratchFolder({ 'new.html': '' }), out);
+    expect(readdirSync(out)).toEqual(['.guidepost-site', 'new.html']);
+  });
+
+  it('writes where a link leads', () => {
+    const [served, link] = [scratchFolder(), join(scratchFolder(), 'site')];
+    symlinkSync(served, link);
+    publish(scratchFolder({ 'new.html': '' }), link);
+    expect(readdirSync(served)).toContain('new.html');
   });
 });
 

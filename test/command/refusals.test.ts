@@ -20,7 +20,7 @@ describe('the command line', () => {
 
   it('will not build over a file', async () => {
     const out = join(scratchFolder({ 'thesis.txt': 'mine' }), 'thesis.txt');
-    expect(await refusalOf('build', '--out', out)).toContain('not an earlier build');
+    expect(await refusalOf('build', '--out', out)).toContain('is a file');
   });
 
   it('names a books folder that is missing, and writes no site', async () => {
