@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { cp, mkdir, mkdtemp } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import exitHook from 'exit-hook';
 import { UserError } from '../user-error.ts';
@@ -77,6 +77,8 @@ export async function buildSite({ books, encoding, out, site }: BuildOptions): P
     if (faults.length > 0)
       throw new UserError(`Some links lead nowhere, so the site was not written:\n${faults.join('\n')}`);
     await step('Preparing for offline use', () => Promise.all([addOffline(built), writeSitemap(built, site)]));
+    // Git and npm both heed this, so the books' text stays out of commits and packages wherever --out points.
+    if (books) await writeFile(join(built, '.gitignore'), '*\n');
     const kept = publish(built, out);
     if (kept.length > 0) console.log(`Kept what you had added: ${kept.join(', ')}`);
   } finally {

@@ -65,6 +65,8 @@ describe('installed from a tarball', () => {
     await command(cwd, 'build', '--books', books);
     expect(firePage()).toContain('As printed');
     expect(readdirSync(installed('.guidepost')).filter((name) => name.startsWith('build-'))).toEqual([]);
+    await run({ cwd })`git init`;
+    expect((await run({ cwd })`git status --porcelain dist`).stdout).toBe('');
   });
 
   it('builds and serves the site, with nothing of an earlier build', async () => {
