@@ -6,12 +6,12 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { swapIn } from '../swap-in.ts';
 import { UserError } from '../user-error.ts';
 
 const MARKER = '.guidepost-site';
@@ -47,7 +47,7 @@ export function publish(built: string, out: string): string[] {
   const kept = addedTo(folder).filter((name) => !ours.includes(name));
   writeFileSync(join(built, MARKER), `${[MARKER_HEADING, ...ours].join('\n')}\n`);
   const beside = mkdtempSync(join(dirname(folder), `.${basename(folder)}-`));
-  const next = join(beside, 'new');
+  const next = join(beside, basename(folder));
   try {
     cpSync(built, next, { recursive: true });
     for (const name of kept) {
@@ -57,8 +57,7 @@ export function publish(built: string, out: string): string[] {
         preserveTimestamps: true,
       });
     }
-    renameSync(folder, join(beside, 'old'));
-    renameSync(next, folder);
+    swapIn(dirname(folder), [basename(folder)], beside);
   } finally {
     rmSync(beside, { recursive: true, force: true });
   }

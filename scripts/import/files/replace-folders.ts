@@ -1,27 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { swapIn } from '../../swap-in.ts';
 import { UserError } from '../../user-error.ts';
 
 /** The text of each file, by its path within a folder. */
 export type Files = Map<string, string>;
-
-function swapIn(parent: string, names: string[], stage: string): void {
-  const moves = names.flatMap((name) => {
-    const target = join(parent, name);
-    const arrival = { from: join(stage, name), to: target };
-    return existsSync(target) ? [{ from: target, to: join(stage, `${name}.old`) }, arrival] : [arrival];
-  });
-  let done = 0;
-  try {
-    for (const { from, to } of moves) {
-      renameSync(from, to);
-      done++;
-    }
-  } catch (error) {
-    for (const { from, to } of moves.slice(0, done).reverse()) renameSync(to, from);
-    throw error;
-  }
-}
 
 /** Replaces each named folder in `parent`, all or none. Whatever else `parent` holds is left alone. */
 export function replaceFolders(parent: string, folders: Map<string, Files>): void {
