@@ -61,6 +61,19 @@ describe('a calculator that differs from the server’s drawing', () => {
     expect(await shiftWithLateScripts(await visit('/about/', { viewport: DESKTOP }), path)).toBeLessThan(UNSEEN);
   });
 
+  it('hides the server’s answer from the moment that it is parsed', async () => {
+    const page = await visit('/about/', { viewport: DESKTOP });
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        const output = document.querySelector('astro-island output');
+        if (output) window.firstSeen ??= getComputedStyle(output).visibility;
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await page.goto('/tools/weapon/?weapon=bow-long&silver=1');
+    expect(await page.evaluate(() => window.firstSeen)).toBe('hidden');
+    await page.locator('astro-island output').first().waitFor({ state: 'visible' });
+  });
+
   it('holds still as the active character fills it in', async () => {
     const page = await withIlsa();
     await page.getByLabel('Fill in the calculators').check();

@@ -31,7 +31,7 @@ test('a linked calculator leaves no rule behind that holds the page back', async
   const page = await visit('/guide/spells/fire/?skill=12');
   await wake(page);
   const rules = () => page.evaluate(() => document.adoptedStyleSheets.map(({ cssRules }) => cssRules.length));
-  await eventually(rules).toEqual([0, 0]);
+  await eventually(rules).toEqual([0]);
 });
 
 test.each([

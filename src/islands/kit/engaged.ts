@@ -4,6 +4,10 @@ import { mayDiffer, preloadScripts, SCRIPTS_TAG } from './preload.ts';
 
 const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusin', 'input', 'click'];
 
+// This runs ahead of the first island. A directive waits until its island is parsed, by when it may have been painted.
+const isStale = mayDiffer();
+if (isStale) holdBack();
+
 /**
  * `client:engaged` loads an island at once when its answer may differ from the server's, and otherwise
  * when the reader first stirs. Whatever is typed or tapped in the meantime is played again afterwards.
@@ -11,19 +15,13 @@ const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusi
 const engaged: ClientDirective = (load, _options, island) => {
   const listening = new AbortController();
   const missed: (() => unknown)[] = [];
-  const isStale = mayDiffer();
   let started = false;
 
   async function start(): Promise<void> {
     if (started) return;
     started = true;
-    // Until the island has read the link, the server's answer is to another question.
-    island.toggleAttribute('data-stale', isStale);
-    const release = isStale && holdBack();
     preloadScripts(SCRIPTS_TAG);
     await (await load())();
-    island.removeAttribute('data-stale');
-    if (release) release();
     listening.abort();
     // Each pause lets the island draw the change before it.
     for (const replay of missed) await replay();
