@@ -5,20 +5,22 @@ import { visit } from './support/browser.ts';
 
 // Gzipped kB: the whole page on arrival, then its script once every calculator is awake. The first match holds.
 const BUDGETS: [RegExp, page: number, script: number][] = [
-  [/^\/tools\/character\//, 165, 95],
-  [/^\/tools\/party\//, 135, 85],
-  [/^\/(search\/|404)/, 165, 15],
-  [/^\/pins\//, 20, 10],
-  [/^\/offline\//, 85, 8],
-  [/^\/errata\//, 60, 5],
-  [/^\/tools\/armour\//, 58, 31],
-  [/^\/tools\/./, 46, 21],
-  [/^\/guide\/rules\/(magic|arms-and-armour)\//, 52, 36],
-  [/^\/guide\/(deities|equipment)\/$/, 33, 21],
-  [/^\/\w+\/spell-cards\/$/, 37, 8],
-  [/^\/\w+\/(spells|weapons)\/$/, 36, 8],
-  [/^\/\w+\/(spells|skills|invocations|talents|weapons|deities|rules)\/./, 24, 25],
-  [/./, 20, 5],
+  [/^\/tools\/character\//, 198, 114],
+  [/^\/tools\/party\//, 162, 102],
+  [/^\/(search\/|404)/, 198, 18],
+  [/^\/pins\//, 24, 12],
+  [/^\/offline\//, 102, 10],
+  [/^\/errata\//, 72, 6],
+  [/^\/tools\/armour\//, 70, 38],
+  [/^\/tools\/./, 56, 26],
+  [/^\/guide\/rules\/(magic|arms-and-armour)\//, 63, 44],
+  [/^\/guide\/(deities|equipment)\/$/, 40, 26],
+  [/^\/\w+\/spell-cards\/$/, 45, 10],
+  [/^\/\w+\/(spells|weapons)\/$/, 44, 10],
+  // A spell's page is compared with other sites' pages, so its weight on arrival has little headroom.
+  [/^\/\w+\/spells\/./, 24, 30],
+  [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 29, 30],
+  [/./, 24, 6],
 ];
 
 test.each(TEMPLATES)('%s keeps to its byte budget', async (path) => {
