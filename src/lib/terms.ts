@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { folded } from './text.ts';
+import { folded } from './folded.ts';
 
 /** Only what the index can hold: plain letters and digits, with an ampersand read as "and". */
 export function wordsOf(text: string): string[] {

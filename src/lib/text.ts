@@ -20,11 +20,3 @@ export function capitalised(text: string): string {
 export function formatNumber(value: number): string {
   return value < 0 ? signed(value) : String(value);
 }
-
-/** Lowers the case and drops accents and apostrophes, so that filters and search ignore them. */
-export function folded(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f'’]/g, '');
-}

@@ -69,6 +69,7 @@ export function SlotPanel({
               <button
                 key={material.id}
                 type="button"
+                data-once
                 aria-label={`Add ${material.name} ${figures}${tooHeavy ? ', over the limit' : ''}`}
                 data-too-heavy={tooHeavy || undefined}
                 onClick={() => onChange(withLayer(armourTables, value, slots, material.id))}

@@ -1,10 +1,11 @@
 import type { Reader } from '../../lib/query/reader.ts';
 import type { Multipliers } from '../../rules/magic/effective-level.ts';
-import { feetIn, leastMultiplier } from '../../rules/magic/least-multiplier.ts';
+import { leastMultiplier } from '../../rules/magic/least-multiplier.ts';
 import { whyNotMultiplied } from '../../rules/powers/figures.ts';
 import type { Values } from '../../rules/powers/formula.ts';
 import type { Figure } from '../../rules/powers/plan.ts';
-import { phasesIn, TIME_SPAN_HELP } from '../../rules/time-span.ts';
+import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
+import { feetIn, phasesIn } from '../../rules/typed.ts';
 import { MOST_MULTIPLIER, readMultipliers } from '../spell-level/definition.ts';
 
 /** By parameter, the field in which the caster says what is wanted of it. */

@@ -1,10 +1,12 @@
 // What was drawn is held in query keys that start with `card-`. A roll stays in place when only those change.
+
 import type { FieldSpec } from '../../lib/query/fields.ts';
 import { parseWhole, quoted } from '../../lib/query/link.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import type { Card } from '../../rules/cards/deck.ts';
 import { type DiceFormula, formatDice, rangeOf } from '../../rules/dice/dice.ts';
 import { canShow, unmodified } from '../../rules/dice/faces.ts';
+import { rolledIn } from '../../rules/typed.ts';
 import type { Step } from '../../rules/working.ts';
 
 export const HOUSE_RULES = 'House rules';
@@ -34,7 +36,9 @@ export function readCards<Drawn extends Card>(
 /** Reads what some dice showed in all. */
 export function readRolled(read: Reader, key: string, purpose: string, dice: DiceFormula): number | null {
   const bare = unmodified(dice);
-  const rolled = read.whole(key, { label: `${purpose} (${formatDice(bare)})`, ...rangeOf(bare), default: null });
+  // A plain number that the dice cannot show is let through here, so that it gets the clearer message below.
+  const parse = (text: string): number => rolledIn(text, bare) ?? parseWhole(text);
+  const rolled = read.whole(key, { label: `${purpose} (${formatDice(bare)})`, ...rangeOf(bare), default: null, parse });
   if (rolled === null || canShow(bare, rolled)) return rolled;
   read.reject(key, 'These dice cannot show that.');
   return null;

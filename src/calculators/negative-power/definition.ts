@@ -1,6 +1,7 @@
 import type { Reader } from '../../lib/query/reader.ts';
 import { blastDamage, negativePowerSave } from '../../rules/magic/negative-power.ts';
 import { SOURCE_POINTS } from '../../rules/magic/source.ts';
+import { feetIn } from '../../rules/typed.ts';
 import type { Guide } from '../../schema/index.ts';
 import { type Outcome, oddsOf } from '../../ui/kit/model.ts';
 import type { Definition } from '../definition.ts';
@@ -14,7 +15,7 @@ export function negativePower(read: Reader, rows: Guide['negative-power']): Outc
     default: SOURCE_POINTS,
     step: 5,
   });
-  const feet = read.whole('feet', { label: 'Feet away', min: 0, max: 9999, default: 0, step: 5 });
+  const feet = read.whole('feet', { label: 'Feet away', min: 0, max: 9999, default: 0, step: 5, parse: feetIn });
   const save = negativePowerSave(rows, deficit);
   const blast = blastDamage(maximum, feet);
   const odds = oddsOf(save.value);

@@ -25,6 +25,7 @@ function PlannedSpell({ row: { spell, start, cap, raises }, change }: Props): JS
       </span>
       <button
         type="button"
+        data-repeats
         aria-label={`${raises ? 'Lower' : 'Drop'} ${name}`}
         aria-disabled={!planned}
         onClick={() => change(raises ? raises - 1 : undefined)}
@@ -34,6 +35,7 @@ function PlannedSpell({ row: { spell, start, cap, raises }, change }: Props): JS
       <b>{planned ? start + raises : '–'}</b>
       <button
         type="button"
+        data-repeats
         aria-label={`${planned ? 'Raise' : 'Learn'} ${name}`}
         onClick={() => change(planned ? raises + 1 : 0)}
       >

@@ -6,6 +6,7 @@ import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
 import type { Coin } from '../../rules/money.ts';
 import { modifiedTarget } from '../../rules/powers/target.ts';
 import { skillSavingThrow } from '../../rules/skills/saving-throw.ts';
+import { feetIn } from '../../rules/typed.ts';
 import { type Attack, attacksOf, damageValue, swingSteps } from '../../rules/weapons/damage.ts';
 import { MARTIAL_ARTS, martialBlow, PUNCH, takesMartialArts } from '../../rules/weapons/martial-arts.ts';
 import { type Band, bandAt } from '../../rules/weapons/range.ts';
@@ -78,7 +79,9 @@ export function weapon(read: Reader, { weapons, smithing, martialArts }: WeaponD
   const held = skill && readSkill(read, 'skill', 'Skill level', skill, 5);
   const thrown = held && thrownWith && readSkill(read, 'throw-skill', 'Level to throw', thrownWith, held.level);
   const sst = held?.sst ?? null;
-  const feet = missile && read.whole('feet', { label: 'Distance (feet)', min: 0, max: 9999, default: null, step: 5 });
+  const feet =
+    missile &&
+    read.whole('feet', { label: 'Distance (feet)', min: 0, max: 9999, default: null, step: 5, parse: feetIn });
   // What no smith sells, such as a kick, has no make.
   const make = chosen.cp === null ? PLAIN_MAKE : readMake(read, smithing);
 

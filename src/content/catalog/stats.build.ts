@@ -1,5 +1,5 @@
-import { FEET_IN_MILE } from '../../rules/magic/least-multiplier.ts';
 import { sum } from '../../rules/rounding.ts';
+import { FEET_IN_MILE } from '../../rules/typed.ts';
 import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { GuideRow } from '../../schema/index.ts';
 import { marks } from '../books.build.ts';

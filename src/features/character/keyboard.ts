@@ -1,3 +1,4 @@
+import { shortcutKey } from '../../lib/shortcut-key.ts';
 import type { BuilderState } from './builder-state.ts';
 import type { Direction } from './storage/history.ts';
 
@@ -6,10 +7,10 @@ export function textFieldOf({ target }: Event): Element | undefined {
   return target instanceof Element && target.matches(typed) ? target : undefined;
 }
 
-export function directionOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): Direction | undefined {
+export function directionOf(event: KeyboardEvent): Direction | undefined {
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
   if (altKey || !(ctrlKey || metaKey)) return undefined;
-  // A layout without Latin letters has its shortcuts where a US keyboard does.
-  const letter = (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  const letter = shortcutKey(event);
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
   return letter === 'y' && ctrlKey ? 'redo' : undefined;
 }

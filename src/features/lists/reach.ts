@@ -4,14 +4,16 @@ import { formatQuery, type Reader } from '../../lib/query/reader.ts';
 import { fetchJson } from '../../lib/url.ts';
 import type { Described } from '../../rules/powers/plan.ts';
 import { bestReach, type Need, type Reach } from '../../rules/powers/reach.ts';
-import { phasesIn, TIME_SPAN_HELP } from '../../rules/time-span.ts';
+import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
+import { feetIn, phasesIn } from '../../rules/typed.ts';
 import type { Extension, List, Row } from './rows.ts';
 
 /** The level at which an entry's own panel opens. */
 const USUAL_SKILL = 5;
 
 function readNeed(read: Reader): Need {
-  const feet = read.whole('reach', { label: 'Reaches', min: 0, max: 99_999_999, default: null }) ?? undefined;
+  const feet =
+    read.whole('reach', { label: 'Reaches', min: 0, max: 99_999_999, default: null, parse: feetIn }) ?? undefined;
   const lasts = read.text('lasts', { label: 'Lasts', maxLength: 40 });
   const phases = phasesIn(lasts);
   if (lasts && phases === undefined) read.reject('lasts', `${TIME_SPAN_HELP} Ignored for now.`);

@@ -22,15 +22,42 @@ interface FormProps {
   label: string;
   class?: string;
   onSubmit?: () => void;
+  /** Whether its boxes are filled in one after another, so that Enter in one is not yet the end. */
+  isStepwise?: boolean;
   children: ComponentChildren;
 }
 
-export function Form({ label, onSubmit, ...rest }: FormProps): JSX.Element {
+/**
+ * Makes Enter go on to the next empty box. After the last one it submits the form, or goes on to the next control if
+ * the form cannot be submitted yet.
+ */
+function stepOnEnter(event: JSX.TargetedKeyboardEvent<HTMLFormElement>): void {
+  const { target, currentTarget: form } = event;
+  if (event.key !== 'Enter' || event.isComposing || !(target instanceof HTMLInputElement)) return;
+  const controls = [
+    ...form.querySelectorAll<HTMLInputElement>(':is(input, select):enabled:not(details:not([open]) > * *)'),
+  ];
+  const later = controls.slice(controls.indexOf(target) + 1);
+  const next = form.querySelector('[type=submit]:disabled') ? later[0] : later.find(({ value }) => value === '');
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+export function Form({ label, onSubmit, isStepwise, ...rest }: FormProps): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     onSubmit?.();
   }
-  return <form {...rest} aria-label={label} autocomplete="off" onSubmit={submit} />;
+  return (
+    <form
+      {...rest}
+      aria-label={label}
+      autocomplete="off"
+      onSubmit={submit}
+      onKeyDown={isStepwise ? stepOnEnter : undefined}
+    />
+  );
 }
 
 export function Submit({ label, disabled }: { label: string; disabled?: boolean }): JSX.Element {

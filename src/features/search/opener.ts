@@ -1,3 +1,5 @@
+import { shortcutKey } from '../../lib/shortcut-key.ts';
+
 /** Opens the search box. Its `wanted` event starts the downloads, once the page script is listening. */
 function openSearch(): void {
   const input = document.querySelector<HTMLInputElement>('.search input');
@@ -19,8 +21,10 @@ function openIf(event: Event, isWanted: unknown): void {
 /** Runs in the head script, so that Ctrl+K, / and the button open the box before any script file has arrived. */
 export function listenForSearchOpening(): void {
   addEventListener('keydown', (event) => {
-    const isSlash = event.key === '/' && !isIn(event, 'input,textarea,select');
-    openIf(event, event.ctrlKey || event.metaKey ? /^k$/i.test(event.key) : isSlash);
+    const key = shortcutKey(event);
+    // Windows reports AltGr, with which some layouts type a slash, as Ctrl and Alt.
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    openIf(event, isCommand ? key === 'k' : /^(\/|slash)$/.test(key) && !isIn(event, 'input,textarea,select'));
   });
   addEventListener('click', (event) => openIf(event, isIn(event, '.search-open') && !event.ctrlKey && !event.metaKey));
 }

@@ -25,6 +25,8 @@ export interface WholeSpec<Default extends number | null = number | null> extend
   default: Default;
   /** How far the − and + buttons move it. */
   step?: number;
+  /** Reads text that may be more than digits, such as "200 ft" or "3 + 4". */
+  parse?: (text: string) => number | undefined;
 }
 
 export interface ChoiceSpec<Value extends string = string> extends FieldSpec {

@@ -15,7 +15,7 @@ function digitValue(digit: string): string {
 }
 
 /** The text with ASCII digits and dashes, and nothing invisible. A superscript stays, so that 9² is not 92. */
-function toAscii(text: string): string {
+export function toAscii(text: string): string {
   return text
     .replace(/\P{No}+/gu, (run) => run.normalize('NFKC'))
     .replace(/\p{DI}/gu, '')

@@ -68,8 +68,8 @@ export function readQuery(link: string | Query, character: Query = {}, preset: Q
     },
     whole: (key, spec) =>
       read<number | typeof spec.default>('whole', key, spec, spec.default, (text) => {
-        const value = parseWhole(text);
-        if (value >= spec.min && value <= spec.max) return [value];
+        const value = (spec.parse ?? parseWhole)(text) ?? Number.NaN;
+        if (Number.isInteger(value) && value >= spec.min && value <= spec.max) return [value];
         const instead = spec.default === null ? 'Ignored' : `Using ${spec.default}`;
         return [spec.default, `Enter a whole number from ${spec.min} to ${spec.max}. ${instead} for now.`];
       }),

@@ -1,17 +1,7 @@
-import { parseWhole } from '../../lib/query/link.ts';
 import { rangeOf } from '../dice/dice.ts';
 import { amountOf, whyNotMultiplied } from '../powers/figures.ts';
 import type { Values } from '../powers/formula.ts';
 import type { Figure } from '../powers/plan.ts';
-
-export const FEET_IN_MILE = 5280;
-
-/** The feet in a distance such as "400 feet", "2 miles" or a bare "400". Any other text gives undefined. */
-export function feetIn(distance: string): number | undefined {
-  const [, count = '', miles] = /^(.*?)[ -]*(?:f[eo]+t|ft|['’]|(miles?))?$/i.exec(distance) ?? [];
-  const feet = parseWhole(count) * (miles ? FEET_IN_MILE : 1);
-  return feet > 0 ? feet : undefined;
-}
 
 /**
  * The least multiplier with which a range or duration comes to `wanted`, or else the reason why none does. `measure`

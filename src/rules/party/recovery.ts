@@ -1,4 +1,5 @@
 // What rest restores. The handbook gives a rate for a source of power, and for nothing else.
+
 import { byId } from '../../lib/by-id.ts';
 import type { WholeSpec } from '../../lib/query/fields.ts';
 import { counted, formatNumber } from '../../lib/text.ts';
@@ -6,13 +7,14 @@ import type { Character } from '../character/character.ts';
 import { withPoolChange } from '../character/play.ts';
 import type { Sheet } from '../character/sheet.ts';
 import { sum } from '../rounding.ts';
+import { hoursIn } from '../typed.ts';
 import type { Step, Worked } from '../working.ts';
 
 const rule = '/guide/rules/magic/#regaining-lost-power-points';
 const ROD_PER_HOUR = 100;
 
 /** The handbook does not say how long a night is, so the hours are an input, and this default is ours. */
-export const SLEEP_HOURS: WholeSpec<number> = { label: 'Hours asleep', min: 0, max: 24, default: 8 };
+export const SLEEP_HOURS: WholeSpec<number> = { label: 'Hours asleep', min: 0, max: 24, default: 8, parse: hoursIn };
 
 /** What a night does not restore, to be said once for the whole party. */
 export const NOT_RECOVERED: Step[] = [

@@ -1,7 +1,6 @@
 // How far a spell, an invocation or a talent reaches and how long it lasts, with nothing multiplied.
 import { rangeOf } from '../dice/dice.ts';
-import { FEET_IN_MILE } from '../magic/least-multiplier.ts';
-import { phasesIn } from '../time-span.ts';
+import { feetIn, phasesIn } from '../typed.ts';
 import { amountOf, figuresOf, withMode, workFigures } from './figures.ts';
 import { evaluate, type Values } from './formula.ts';
 import { type Described, type Figure, type Form, LEAST_SKILL } from './plan.ts';
@@ -47,11 +46,6 @@ function atLowest(figure: Figure | undefined, values: Values): string {
   return figure ? text.replace('#', String(rangeOf(amountOf(figure, values)).min)) : text;
 }
 
-function feetIn(range: string): number | undefined {
-  const [, count, unit] = /^([\d.]+) (feet|miles)$/.exec(range) ?? [];
-  return count ? Number(count) * (unit === 'miles' ? FEET_IN_MILE : 1) : FEET_IN_WORDS[range];
-}
-
 /** The range and duration of each of a power's modes. */
 export function reachesAt(power: Described, skill: number): Reach[] {
   return (power.modes ?? [undefined]).map((mode) => {
@@ -65,7 +59,7 @@ export function reachesAt(power: Described, skill: number): Reach[] {
         values,
       );
     const phases = phasesIn(lowest('duration')) ?? PHASES_IN_WORDS[duration];
-    return { mode, range, duration, feet: feetIn(lowest('range')), phases };
+    return { mode, range, duration, feet: feetIn(lowest('range')) ?? FEET_IN_WORDS[lowest('range')], phases };
   });
 }
 

@@ -4,7 +4,7 @@ import { KINDS, kindOf } from '../../../src/content/catalog/kinds.build.ts';
 import { hasReach, reachPlanOf } from '../../../src/features/lists/powers.build.ts';
 import { formatQuery } from '../../../src/lib/query/reader.ts';
 import { bestReach, reachesAt } from '../../../src/rules/powers/reach.ts';
-import { phasesIn } from '../../../src/rules/time-span.ts';
+import { phasesIn } from '../../../src/rules/typed.ts';
 
 const planOf = (entry) => JSON.parse(JSON.stringify(reachPlanOf(entry)));
 const spell = (id) => planOf(kindOf('guide/spells').byId.get(id));

@@ -35,7 +35,7 @@ function Row({ builder, saved, title, onDelete }: RowProps): JSX.Element {
     </>
   );
   const button = (label: string, act: () => void): JSX.Element => (
-    <Button label={label} aria-label={`${label} ${title}`} onClick={act} />
+    <Button label={label} aria-label={`${label} ${title}`} data-once onClick={act} />
   );
   if ('cause' in saved) {
     return (

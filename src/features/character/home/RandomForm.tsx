@@ -63,7 +63,12 @@ export function PreviewNote({ builder }: { builder: BuilderState }): JSX.Element
     <p class="prompt">
       <span>{random ? `Seed ${seed ?? 0}.` : 'From a link.'} Keep it or change it to save your own copy.</span>
       {random && (
-        <Button label="Another" class="button" onClick={() => builder.navigate(randomAddress(random, race))} />
+        <Button
+          label="Another"
+          data-once
+          class="button"
+          onClick={() => builder.navigate(randomAddress(random, race))}
+        />
       )}
       <Button label="Keep" class="button primary" onClick={() => builder.change((character) => character)} />
     </p>

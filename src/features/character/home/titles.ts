@@ -1,5 +1,6 @@
 import { nameOf } from '../../../calculators/character/model.ts';
 import { byId } from '../../../lib/by-id.ts';
+import { folded } from '../../../lib/folded.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { livelihoodOf } from '../../../rules/character/sheet.ts';
 import type { SavedCharacter } from '../storage/characters.ts';
@@ -26,8 +27,6 @@ export function distinctTitles(list: SavedCharacter[]): Map<string, string> {
     ),
   );
 }
-
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Whether the text holds every word of the filter, in any letter case and with or without accents. */
 export function matches(text: string, filter: string): boolean {

@@ -35,24 +35,34 @@ interface AmountFieldProps {
   onApply: (change: number) => void;
 }
 
-/** A number to add or take away. Typing it changes nothing until a button is pressed. */
+/**
+ * A number to add or take away. Typing it changes nothing until a button is pressed. Enter presses the main
+ * button, or the one that adds if the amount was typed with a plus.
+ */
 export function AmountField({ name, label, buttons, available = Infinity, onApply }: AmountFieldProps): JSX.Element {
   const [text, setText] = useState('1');
   const read = readQuery({ [name]: text });
   const amount = read.whole(name, { label, min: 1, max: LIMITS.points, default: null });
+  const isAllowed = (sign: number): boolean => amount !== null && -sign * amount <= available;
+  const apply = (sign: number): unknown => amount && isAllowed(sign) && onApply(sign * amount);
+  function submit(event: Event): void {
+    event.preventDefault();
+    apply(text.trim().startsWith('+') ? 1 : (Object.values(buttons)[0] ?? 1));
+  }
   return (
-    <div class="amount">
+    <form class="amount" autocomplete="off" onSubmit={submit}>
       <Field of={read.fields.get(name)} onChange={setText} />
       {Object.entries(buttons).map(([action, sign], index) => (
         <Button
           key={action}
           label={action}
           class={index === 0 ? 'primary' : undefined}
-          disabled={!amount || -sign * amount > available}
-          onClick={() => amount && onApply(sign * amount)}
+          data-repeats
+          disabled={!isAllowed(sign)}
+          onClick={() => apply(sign)}
         />
       ))}
-    </div>
+    </form>
   );
 }
 

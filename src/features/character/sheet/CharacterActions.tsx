@@ -56,12 +56,13 @@ export function CharacterActions({ builder, draft }: { builder: BuilderState; dr
       <p class="actions">
         <Button
           label="Export"
+          data-once
           class={needsExport ? 'primary' : undefined}
           onClick={() => exportFile(builder, id, character, unsaved ? null : stored)}
         />
-        <Button label="Share" onClick={() => share(true)} />
-        <Button label="Print" onClick={printSheets} />
-        {!builder.isPreview && <Button label="Duplicate" onClick={() => builder.duplicate(character)} />}
+        <Button label="Share" data-once onClick={() => share(true)} />
+        <Button label="Print" data-once onClick={printSheets} />
+        {!builder.isPreview && <Button label="Duplicate" data-once onClick={() => builder.duplicate(character)} />}
       </p>
 
       <div role="status">

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readMake } from '../../../calculators/weapon/inputs.ts';
+import { folded } from '../../../lib/folded.ts';
 import { matchesWords } from '../../../lib/match-words.ts';
 import { without } from '../../../lib/query/store.ts';
-import { folded } from '../../../lib/text.ts';
 import { plainWeapon } from '../../../rules/character/auto/equip.ts';
 import { withoutCharge } from '../../../rules/character/changes.ts';
 import type { Character } from '../../../rules/character/character.ts';

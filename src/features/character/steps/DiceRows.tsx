@@ -6,7 +6,8 @@ import { withRoll } from '../../../rules/character/auto/choices.ts';
 import { withKey } from '../../../rules/character/changes.ts';
 import type { RequiredRoll, Stage } from '../../../rules/character/context.ts';
 import { formatDice, rangeOf } from '../../../rules/dice/dice.ts';
-import { canShow, unmodified } from '../../../rules/dice/faces.ts';
+import { unmodified } from '../../../rules/dice/faces.ts';
+import { rolledIn } from '../../../rules/typed.ts';
 import { Button, type EditProps, orNull } from '../parts/controls.tsx';
 import { Picker } from './Picker.tsx';
 import { optionFor } from './SkillFinder.tsx';
@@ -20,7 +21,7 @@ interface Typed {
 }
 
 function errorIn({ dice }: RequiredRoll, text: string): string | undefined {
-  if (text.trim() === '' || (/^\d+$/.test(text.trim()) && canShow(dice, Number(text)))) return undefined;
+  if (text.trim() === '' || rolledIn(text, dice) !== undefined) return undefined;
   const { min, max } = rangeOf(unmodified(dice));
   return `Type what the dice show: ${min} to ${max}${dice.sides === 66 ? ', each digit from 1 to 6' : ''}.`;
 }
@@ -60,7 +61,7 @@ function DieRow({ die, sheet, edit }: EditProps & { die: RequiredRoll }): JSX.El
 
   function type(next: string): void {
     const before = typed ? typed.before : rolled;
-    const value = errorIn(die, next) ? before : Number(next) || undefined;
+    const value = errorIn(die, next) ? before : rolledIn(next, die.dice);
     setTyped({ text: next, rolled: value, before });
     if (value !== rolled) set(value);
   }

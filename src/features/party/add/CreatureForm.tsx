@@ -22,7 +22,7 @@ interface FormProps extends StateProps {
 
 function CreatureForm({ state, read, lacking, action, plan }: FormProps): JSX.Element {
   return (
-    <Form label="A creature" onSubmit={() => state.act(plan)}>
+    <Form label="A creature" isStepwise onSubmit={() => state.act(plan)}>
       <Fields of={read} />
       <Submit label={action} disabled={lacking.length + faultsOf(read).length > 0} />
       <p class="why">

@@ -52,7 +52,7 @@ export function SpellPanel({ state }: StateProps): JSX.Element {
   }
 
   return (
-    <Form label="A spell against magic resistance" class="calculator" onSubmit={record}>
+    <Form label="A spell against magic resistance" class="calculator" isStepwise onSubmit={record}>
       <Answer
         note={
           open.length > 0 ? enough : targets.length > 0 ? 'They are immune.' : 'Give its level, and tick its targets.'

@@ -1,4 +1,5 @@
 // The second half of a blow: where it lands, what the armour stops, and the points lost.
+
 import type { Dealers, Dealt } from '../../../calculators/party/dealers.ts';
 import { NONE, optionsOf, wordOptions } from '../../../lib/query/fields.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
@@ -14,6 +15,7 @@ import { rangeOf } from '../../../rules/dice/dice.ts';
 import { type Random, roll } from '../../../rules/dice/roll.ts';
 import { conditionFor, type Effect } from '../../../rules/party/harm.ts';
 import { SAVING_DICE } from '../../../rules/powers/consequences.ts';
+import { rolledIn } from '../../../rules/typed.ts';
 import type { Step } from '../../../rules/working.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 
@@ -40,7 +42,7 @@ const EFFECTS = wordOptions([NONE, 'stunned', 'unconscious', 'death']);
 
 export function readDice(read: Reader, key: string, label: string, dice = SAVING_DICE): number | Waiting {
   return (
-    read.whole(key, { label, ...rangeOf(dice), default: null }) ?? {
+    read.whole(key, { label, ...rangeOf(dice), default: null, parse: (text) => rolledIn(text, dice) }) ?? {
       needs: `${label}: roll it here, or type what your dice show.`,
       draw: (random) => ({ [key]: roll(dice, random).total }),
     }

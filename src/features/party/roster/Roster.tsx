@@ -69,8 +69,8 @@ export function Roster({ state, startBlow }: StateProps & { startBlow: StartBlow
         </span>
         {allRows.length > 0 && (
           <>
-            <Button label="Print all" class="button" onClick={() => print()} />
-            <Button label="Back up" class="button" onClick={() => backUp(state)} />
+            <Button label="Print all" data-once class="button" onClick={() => print()} />
+            <Button label="Back up" data-once class="button" onClick={() => backUp(state)} />
           </>
         )}
       </p>

@@ -1,10 +1,8 @@
 // A roll as it is typed, and as a link carries it: `3,1,points:4` is a 3 and a 1, and then a 4 for skill points.
 import type { Query } from '../../../lib/query/fields.ts';
-import { parseWhole } from '../../../lib/query/link.ts';
 import { itemsIn } from '../../../lib/query/reader.ts';
-import { D6_FACES } from '../../../rules/dice/dice.ts';
-import { canShow } from '../../../rules/dice/faces.ts';
 import { SAVING_DICE } from '../../../rules/powers/consequences.ts';
+import { facesIn } from '../../../rules/typed.ts';
 
 export interface Dice {
   /** The two faces, or their total alone. */
@@ -17,16 +15,7 @@ export const DICE_HELP = 'Enter a total from 2 to 12, or both dice, such as 3 + 
 
 /** Reads a total such as "4", or two faces such as "3 + 1". Anything that 2d6 cannot show gives undefined. */
 export function parseFaces(text: string): number[] | undefined {
-  const faces = text
-    .trim()
-    .split(/[\s+,]+/)
-    .map(parseWhole);
-  const [total = 0] = faces;
-  const isPossible =
-    faces.length === SAVING_DICE.count
-      ? faces.every((face) => D6_FACES.includes(face))
-      : faces.length === 1 && canShow(SAVING_DICE, total);
-  return isPossible ? faces : undefined;
+  return facesIn(text, SAVING_DICE);
 }
 
 export function parseDice(text: string): Dice | undefined {
