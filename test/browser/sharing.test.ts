@@ -86,7 +86,7 @@ describe('an entry’s buttons', () => {
   });
 
   it('makes a message of every entry that fits, and loses no word without saying so', async () => {
-    const contents = `export * from './copy.ts'; export * from './message.ts';`;
+    const contents = `export * from './copy.ts'; export * from '../../../lib/chat/message.ts';`;
     const stdin = { contents, resolveDir: 'src/features/sharing/chat' };
     const loader = { '.css': 'text' };
     const { outputFiles } = await build({ stdin, loader, bundle: true, write: false, globalName: 'globalThis.chat' });

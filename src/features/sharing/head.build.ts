@@ -1,7 +1,7 @@
 import { site } from '../../content/house/site.build.ts';
+import { bytesIn, shorten } from '../../lib/shorten.ts';
 import { CARD_SIZE, type Card } from './card/card.build.ts';
 import { paletteOf } from './colours.build.ts';
-import { bytesIn, shorten } from './shorten.ts';
 
 /** What Discord shows of a title and a description. */
 const TITLE_BYTES = 70;

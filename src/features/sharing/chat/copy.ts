@@ -1,5 +1,6 @@
+import type { Block } from '../../../lib/chat/markdown.ts';
+import { chatMessage, type Message } from '../../../lib/chat/message.ts';
 import { showNotice } from '../../../ui/notice.ts';
-import { type Block, type ChatEntry, chatMessage } from './message.ts';
 
 const textOf = (node: Node | null | undefined): string => node?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
 
@@ -19,13 +20,15 @@ function blocksOf(element: Element): Block[] {
 }
 
 /** Reads an entry off its own page, so that nothing is downloaded. It leaves out calculators and examples. */
-export function readEntry(page: ParentNode, link: string): ChatEntry {
+export function readEntry(page: ParentNode, link: string): Message {
   const all = (selector: string): Element[] => [...page.querySelectorAll(selector)];
   return {
-    name: textOf(page.querySelector('main h1')),
-    label: textOf(page.querySelector('main .entry-label')),
-    book: page.querySelector<HTMLElement>('main .share')?.dataset.book ?? '',
-    stats: all('main .stat-block dt').map((term) => ({ label: textOf(term), text: textOf(term.nextElementSibling) })),
+    entry: {
+      name: textOf(page.querySelector('main h1')),
+      label: textOf(page.querySelector('main .entry-label')),
+      book: page.querySelector<HTMLElement>('main .share')?.dataset.book ?? '',
+      stats: all('main .stat-block dt').map((term) => ({ label: textOf(term), text: textOf(term.nextElementSibling) })),
+    },
     blocks: all('main .entry-text').flatMap(blocksOf),
     link,
   };

@@ -4,15 +4,13 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, it } from 'vitest';
-import { type Block, chatMessage, escaped } from '../../../src/features/sharing/chat/message.ts';
+import { type Block, escaped } from '../../src/lib/chat/markdown.ts';
+import { chatMessage } from '../../src/lib/chat/message.ts';
 
 const LINK = 'https://example.org/guide/spells/spark/';
 const messageOf = (...blocks: Block[]) =>
   chatMessage({
-    name: 'Spark',
-    label: 'Red spell',
-    book: 'A Book',
-    stats: [{ label: 'Level', text: '3' }],
+    entry: { name: 'Spark', label: 'Red spell', book: 'A Book', stats: [{ label: 'Level', text: '3' }] },
     blocks,
     link: LINK,
   });
@@ -92,6 +90,48 @@ describe('a chat message', () => {
         expect(message.isWellFormed() && message.endsWith(`\n${LINK}`)).toBe(true);
       }),
       { numRuns: 50 },
+    );
+  });
+});
+
+describe('a roll, a log or a stat block', () => {
+  it('escapes a name, and ends with its link as it is', () => {
+    expect(chatMessage({ blocks: ['*Vex* @everyone: rolled 3.', 'It burns.'], link: `${LINK}?a=b_c` })).toBe(
+      `\\*Vex\\* @\u200beveryone: rolled 3.\nIt burns. ${LINK}?a=b_c`,
+    );
+  });
+
+  it('keeps the newest entries of a long log, and counts the rest', () => {
+    const rolls = Array.from({ length: 100 }, (_, index) => `Roll ${index}: ${'a word '.repeat(17)}end.`);
+    const [note, , ...kept] = chatMessage({ blocks: rolls, isLog: true }).split('\n');
+    expect(note).toBe('*86 earlier entries are left out.*');
+    expect(kept).toEqual(rolls.slice(86));
+  });
+
+  it('says that it left out an end or a link', () => {
+    expect(chatMessage({ blocks: ['word '.repeat(500)] })).toMatch(/^word .*…\n\n\*Cut short: the rest does not fit/);
+    expect(chatMessage({ blocks: ['A basket.'], link: LINK + 'x'.repeat(2000) })).toMatch(
+      /^A basket\. \*The link is left/,
+    );
+  });
+
+  it('never passes the limit or mentions anyone, and is whole unless it says otherwise', () => {
+    const text = fc
+      .tuple(fc.constantFrom('*', '@here ', 'ab ', '🎲'), fc.nat(400))
+      .map(([unit, n]) => unit.repeat(n + 1));
+    const stats = fc.array(fc.record({ label: fc.constant('Range'), text }), { maxLength: 4 });
+    const entry = fc.record({ name: text, label: fc.constant('Spell'), book: fc.constant('A Book'), stats });
+    const link = fc.nat(2200).map((length) => LINK + 'x'.repeat(length));
+    const blocks = fc.array(text, { minLength: 1, maxLength: 5 });
+    fc.assert(
+      fc.property(fc.record({ entry, blocks, link, isLog: fc.boolean() }, { requiredKeys: ['blocks'] }), (message) => {
+        const made = chatMessage(message);
+        expect(made.length).toBeLessThanOrEqual(2000);
+        expect(made).not.toMatch(/@\w/);
+        if (!/Cut short|left out/.test(made))
+          for (const line of message.blocks) expect(made).toContain(escaped(line).trim());
+      }),
+      { seed: 1 },
     );
   });
 });
