@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { ACTIVE_KEY } from '../../src/features/character/active/key.ts';
 import { outputOf, visit } from './support/browser.ts';
 import { goTo, press, stored, withIlsa } from './support/character.ts';
 import { shownNames, tick } from './support/lists.ts';
@@ -95,12 +94,12 @@ describe('the active character', () => {
 
   it('is worked out again after an update, and never fills in the old numbers', async () => {
     const page = await activeAt('/tools/');
-    const current = (await stored(page))[ACTIVE_KEY];
+    const current = (await stored(page))['guidepost:active:1'];
     // A cache as the first release wrote it, with numbers that are wrong now.
     const { circle: _, ...rest } = JSON.parse(current);
     const old = { ...rest, edition: 'older', known: [], skills: { fire: { level: 40, points: 9, short: 1 } } };
     const outdate = () =>
-      page.evaluate(([key, text]) => localStorage.setItem(key, text), [ACTIVE_KEY, JSON.stringify(old)]);
+      page.evaluate(([key, text]) => localStorage.setItem(key, text), ['guidepost:active:1', JSON.stringify(old)]);
 
     await outdate();
     await page.context().route('**/rulebook.*', (route) => route.fulfill({ body: '{"cut short' }));
@@ -111,7 +110,7 @@ describe('the active character', () => {
     await page.context().unroute('**/rulebook.*');
     await note.getByRole('button', { name: 'Reload' }).click();
     await outputOf(page, 'range').toBe('160 feet');
-    expect((await stored(page))[ACTIVE_KEY]).toBe(current);
+    expect((await stored(page))['guidepost:active:1']).toBe(current);
 
     await outdate();
     await page.goto('/guide/spells/?known=1');

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { CharacterData } from '../../calculators/character/model.ts';
 import type { PowerData } from '../../calculators/character/powers.ts';
+import { followOtherTabs } from '../../lib/storage/index.ts';
 import { STAGES } from '../../rules/character/context.ts';
 import { usePageTables } from '../../ui/page-tables.ts';
 import { activeCharacter } from './active/snapshot.ts';
@@ -29,8 +30,7 @@ function useBuilderState(data: CharacterData): { builder: BuilderState; ready: b
     const isStep = STAGES.some((stage) => stage === new URLSearchParams(location.search).get('step'));
     Promise.resolve(isStep && StepView.preload()).then(() => builder.openAddress());
     addEventListener('popstate', () => builder.openAddress(), { signal });
-    addEventListener('storage', () => builder.reloadFromStorage(), { signal });
-    addEventListener('pageshow', ({ persisted }) => persisted && builder.reloadFromStorage(), { signal });
+    followOtherTabs(() => builder.reloadFromStorage(), { signal });
     addEventListener('beforeunload', (event) => builder.unsavedDrafts.size > 0 && event.preventDefault(), { signal });
     listenForEditing(builder, signal);
     return () => listening.abort();

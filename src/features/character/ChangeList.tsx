@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../lib/user-error.ts';
 import type { BuilderState } from './builder-state.ts';
 import { Button } from './parts/controls.tsx';
 import { dateAndTime } from './parts/dates.ts';
 import { describeChange } from './storage/describe.ts';
 import { type Direction, type History, undoneOrRedone } from './storage/history.ts';
-import { messageOf } from './storage/limits.ts';
 
 const MOST_LISTED = 20;
 const LABELS: Record<Direction, string> = { undo: 'Undo to here', redo: 'Redo to here' };

@@ -1,5 +1,7 @@
 import { type CharacterData, readExample } from '../../calculators/character/model.ts';
 import { formatQuery, readQuery } from '../../lib/query/reader.ts';
+import { LOCAL, readItem } from '../../lib/storage/index.ts';
+import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { activate, activateIfFirst } from './active/activate.ts';
 import { activeCharacter, sheetUrl } from './active/snapshot.ts';
@@ -23,8 +25,6 @@ import {
 } from './storage/draft.ts';
 import { characterReader } from './storage/file.ts';
 import type { Direction } from './storage/history.ts';
-import { messageOf, UserError } from './storage/limits.ts';
-import { readItem } from './storage/local-storage.ts';
 import { AWARD_PREFIX, SHARE_PREFIX, sharedText } from './storage/share-link.ts';
 
 const DELETED_ELSEWHERE = 'Another tab has moved this character to the bin. Changing it here brings it back.';
@@ -68,7 +68,7 @@ export class BuilderState {
 
   constructor(data: CharacterData) {
     this.data = data;
-    this.store = { storage: () => localStorage, read: characterReader(data.book) };
+    this.store = { ...LOCAL, read: characterReader(data.book) };
   }
 
   /** Whether the open character came from a link, and has not yet been kept or changed, so is not saved. */
@@ -231,7 +231,7 @@ export class BuilderState {
     this.attempt('', () => {
       if (!this.draft) return;
       this.draft = reloadDraft(this.store, this.draft);
-      if (readItem(this.store, 'bin', this.draft.id) !== null) this.problem = DELETED_ELSEWHERE;
+      if (readItem(this.store, `bin:${this.draft.id}`) !== null) this.problem = DELETED_ELSEWHERE;
       else if (this.problem === DELETED_ELSEWHERE) this.problem = '';
     });
   }

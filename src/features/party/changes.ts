@@ -1,10 +1,12 @@
 // Every change to the party is data that holds its before and after, so that the log can undo it after a reload.
+
+import { UserError } from '../../lib/user-error.ts';
 import { withPlay } from '../../rules/character/changes.ts';
 import type { Character } from '../../rules/character/character.ts';
 import type { Harm, PoolId } from '../../rules/party/combatant.ts';
 import { type Effect, withEffect } from '../../rules/party/harm.ts';
 import { writeCharacter } from '../character/storage/file.ts';
-import { LIMITS, UserError } from '../character/storage/limits.ts';
+import { LIMITS } from '../character/storage/limits.ts';
 import type { LostRow, Row } from './rows.ts';
 import type { Change, Entry, Member, Party } from './storage/schema.ts';
 import { effectText } from './wording.ts';

@@ -1,26 +1,19 @@
 // What is typed or rolled but not yet applied. It belongs to one tab, and outlasts a reload or a visit to a rule.
+
 import { useLayoutEffect } from 'preact/hooks';
 import type { Query } from '../../lib/query/fields.ts';
 import { formatQuery } from '../../lib/query/reader.ts';
+import { ifPossible, readItem, SESSION, writeIfPossible } from '../../lib/storage/index.ts';
 import { useOwnInputs } from '../character/turn/use-own-inputs.ts';
-
-const keyOf = (name: string): string => `guidepost:party-draft:${name}`;
 
 /** A draft is a query string, and is checked field by field as a link is. */
 export function readDraft(name: string): Query {
-  try {
-    return Object.fromEntries(new URLSearchParams(sessionStorage.getItem(keyOf(name)) ?? ''));
-  } catch {
-    return {};
-  }
+  return Object.fromEntries(new URLSearchParams(ifPossible(() => readItem(SESSION, `party-draft:${name}`)) ?? ''));
 }
 
 export function writeDraft(name: string, inputs: Query): void {
-  try {
-    sessionStorage.setItem(keyOf(name), formatQuery(inputs));
-  } catch {
-    // With storage blocked or full, a draft lasts only as long as the page.
-  }
+  // With storage blocked or full, a draft lasts only as long as the page.
+  writeIfPossible(SESSION, `party-draft:${name}`, formatQuery(inputs));
 }
 
 /** A panel's own inputs, which start as the tab last had them unless `first` is given. */

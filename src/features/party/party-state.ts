@@ -1,4 +1,6 @@
+import { LOCAL } from '../../lib/storage/index.ts';
 import { counted } from '../../lib/text.ts';
+import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { listed } from '../../rules/working.ts';
 import { refreshIfActive } from '../character/active/activate.ts';
@@ -6,7 +8,6 @@ import type { CharacterStore } from '../character/storage/characters.ts';
 import { editSaved } from '../character/storage/draft.ts';
 import { characterReader } from '../character/storage/file.ts';
 import type { Direction } from '../character/storage/history.ts';
-import { messageOf, UserError } from '../character/storage/limits.ts';
 import { type Action, characterAfter, overtaken, partyAfter, reversed } from './changes.ts';
 import { isRow, type LostRow, type Row, rowMaker } from './rows.ts';
 import { type Change, entrySchema, type Member, NO_PARTY, type Party } from './storage/schema.ts';
@@ -38,7 +39,7 @@ export class PartyState {
   #stored: string | null = null;
   readonly #rowsOf: ReturnType<typeof rowMaker>;
 
-  constructor(book: Rulebook, storage = (): Storage => localStorage) {
+  constructor(book: Rulebook, storage = LOCAL.storage) {
     this.book = book;
     this.store = { storage, read: characterReader(book) };
     this.#rowsOf = rowMaker(this.store, book);

@@ -1,5 +1,7 @@
 import { nameOf } from '../../calculators/character/model.ts';
 import { groupBy } from '../../lib/group-by.ts';
+import { readItem } from '../../lib/storage/index.ts';
+import { messageOf } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { type Sheet, sheetOf } from '../../rules/character/sheet.ts';
 import { type Combatant, combatantOf, type Harm } from '../../rules/party/combatant.ts';
@@ -7,8 +9,6 @@ import { creatureCombatant, creaturePhaseNumbers } from '../../rules/party/creat
 import { type Status, statusOf } from '../../rules/party/harm.ts';
 import { type PhaseNumbers, phaseNumbersOf } from '../../rules/party/phases.ts';
 import { type CharacterStore, listSaved, readSaved } from '../character/storage/characters.ts';
-import { messageOf } from '../character/storage/limits.ts';
-import { readItem } from '../character/storage/local-storage.ts';
 import type { Member } from './storage/schema.ts';
 
 /** A member of the party with all its numbers worked out. */
@@ -81,7 +81,7 @@ export function rowMaker(store: CharacterStore, book: Rulebook): (members: Membe
   let known = new Map<string, Row | LostRow>();
   return (members) => {
     const made = members.map((member): [string, Row | LostRow] => {
-      const stored = member.kind === 'saved' ? readItem(store, 'character', member.character) : '';
+      const stored = member.kind === 'saved' ? readItem(store, `character:${member.character}`) : '';
       const key = JSON.stringify(member) + stored;
       // A character that is not under its own id has to be looked for again.
       return [key, (stored !== null && known.get(key)) || rowOf(store, book, member)];

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { readLinked } from '../../calculators/party/model.ts';
 import { faultsOf, readQuery } from '../../lib/query/reader.ts';
 import { currentQuery, setQuery, without } from '../../lib/query/store.ts';
+import { followOtherTabs } from '../../lib/storage/index.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { countOf } from '../../rules/party/opponents.ts';
 import { directionOf, textFieldOf } from '../character/keyboard.ts';
@@ -48,8 +49,7 @@ export function useParty(book: Rulebook): { state: PartyState; ready: boolean } 
     state.reload();
     openLink(state);
     setReady(true);
-    addEventListener('storage', () => state.reload(), { signal });
-    addEventListener('pageshow', ({ persisted }) => persisted && state.reload(), { signal });
+    followOtherTabs(() => state.reload(), { signal });
     addEventListener('beforeunload', (event) => state.isUnsaved && event.preventDefault(), { signal });
     addEventListener('keydown', onKey, { signal });
     return () => listening.abort();

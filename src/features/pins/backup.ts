@@ -1,4 +1,4 @@
-import { causeOf } from './pin.ts';
+import { messageOf } from '../../lib/user-error.ts';
 import { addPins, contentsOf } from './store.ts';
 
 export interface RestoredPins {
@@ -13,6 +13,6 @@ export function restorePins(section: unknown): RestoredPins {
     const { pins, isDamaged } = contentsOf(section);
     return { added: addPins(pins).length, problem: isDamaged ? 'Some pins are damaged, and were left out.' : '' };
   } catch (error) {
-    return { added: 0, problem: `No pins were restored. ${causeOf(error)}` };
+    return { added: 0, problem: `No pins were restored. ${messageOf(error)}` };
   }
 }

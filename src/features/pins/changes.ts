@@ -1,5 +1,5 @@
+import { messageOf } from '../../lib/user-error.ts';
 import { showNotice } from '../../ui/notice.ts';
-import { causeOf } from './pin.ts';
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -17,7 +17,7 @@ export function attempt(change: () => void): void {
     change();
   } catch (error) {
     const close = make('button', { className: 'button', onclick: () => close.parentElement?.remove() }, 'Close');
-    showNotice(`Your pins have not changed. ${causeOf(error)}`, close);
+    showNotice(`Your pins have not changed. ${messageOf(error)}`, close);
   }
   dispatchEvent(new Event('pins'));
 }

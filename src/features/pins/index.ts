@@ -1,11 +1,14 @@
 // What any page loads for a reader who has things of their own, or who presses Pin.
+
+import { followOtherTabs } from '../../lib/storage/index.ts';
 import { url } from '../../lib/url.ts';
+import { messageOf } from '../../lib/user-error.ts';
 import { showNotice } from '../../ui/notice.ts';
 import { attempt, make, offerUndo } from './changes.ts';
 import { pinOf } from './describe.ts';
 import { type OwnThings, ownThings } from './own-things.ts';
-import { causeOf, idOf } from './pin.ts';
-import { addPins, followOtherTabs, readStored, removePins } from './store.ts';
+import { idOf } from './pin.ts';
+import { addPins, readStored, removePins } from './store.ts';
 
 export { ownThings };
 
@@ -22,7 +25,7 @@ function markButtons(): void {
       button.setAttribute('aria-pressed', String(hasPins && stored.includes(idOf(pinOf(button, page)))));
   } catch (error) {
     // A press on a button gives the cause.
-    causeOf(error);
+    messageOf(error);
   }
 }
 

@@ -1,3 +1,4 @@
+import { idsIn, ifPossible, LOCAL, readItem, readJson, SESSION } from '../../lib/storage/index.ts';
 import { url } from '../../lib/url.ts';
 import { readStored } from './store.ts';
 
@@ -10,18 +11,10 @@ export interface OwnLink {
 
 export type OwnThings = Record<'pins' | 'characters' | 'recent', OwnLink[]>;
 
-const CHARACTER_PREFIX = 'guidepost:character:';
-const RECENT_PREFIX = 'guidepost:recent';
 const MOST_RECENT = 6;
 
 /** With storage blocked or a value unreadable, there is nothing to list. The pins page and the builder say why. */
-function orNone(list: () => OwnLink[]): OwnLink[] {
-  try {
-    return list();
-  } catch {
-    return [];
-  }
-}
+const orNone = (list: () => OwnLink[]): OwnLink[] => ifPossible(list) ?? [];
 
 function pins(): OwnLink[] {
   return readStored().pins.map(({ path, title, detail }) => ({ href: url(path), title, detail }));
@@ -29,14 +22,13 @@ function pins(): OwnLink[] {
 
 /** Newest first. Only the name is read, so the rules are not needed. */
 function characters(): OwnLink[] {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(CHARACTER_PREFIX));
-  return keys
+  return idsIn(LOCAL, 'character:')
     .sort()
     .reverse()
-    .flatMap((key) =>
+    .flatMap((id) =>
       orNone(() => {
-        const { name } = JSON.parse(localStorage.getItem(key) ?? '').character;
-        const href = url(`/tools/character/?character=${encodeURIComponent(key.slice(CHARACTER_PREFIX.length))}`);
+        const { name } = Object(readJson(LOCAL, `character:${id}`)).character;
+        const href = url(`/tools/character/?character=${encodeURIComponent(id)}`);
         return [{ href, title: name.trim() || 'Unnamed', detail: 'Character sheet' }];
       }),
     );
@@ -44,10 +36,10 @@ function characters(): OwnLink[] {
 
 /** triggers.ts stores each visit under its address, as the time and the page's title: "1798761600000,Fire · its book". */
 function recent(): OwnLink[] {
-  const visits = Object.entries<string>(sessionStorage).flatMap(([key, text]) => {
-    const href = key.slice(RECENT_PREFIX.length);
+  const visits = idsIn(SESSION, 'recent').flatMap((href) => {
+    const text = readItem(SESSION, `recent${href}`) ?? '';
     const [, time, title = '', detail = ''] = /^(\d+),(.+?) · ([^·]*[^· ])/.exec(text) ?? [];
-    const isListed = time && key.startsWith(RECENT_PREFIX + url('/')) && href !== location.pathname;
+    const isListed = time && href.startsWith(url('/')) && href !== location.pathname;
     return isListed ? { href, title, detail, time: Number(time) } : [];
   });
   return visits.sort((a, b) => b.time - a.time).slice(0, MOST_RECENT);

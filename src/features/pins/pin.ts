@@ -11,9 +11,6 @@ export interface Pin {
 
 export const LIMITS = { pins: 100, path: 4000, text: 300 };
 
-/** An error whose message tells the reader why pins cannot be read or changed. */
-export class PinError extends Error {}
-
 // Dots, second slashes and escapes are all kept out of the folders, so that no path can lead off the site.
 const PATH = /^\/(guide|supplement|tools)\/([a-z\d-]+\/){1,2}(\?[!"$-~]+)?(#[\w-]+)?$/;
 
@@ -31,10 +28,4 @@ export function pinFrom(value: unknown): Pin | undefined {
 /** What makes two pins the same. A path has no spaces, so the first one ends it. */
 export function idOf({ path, calculator }: Pin): string {
   return calculator ? `${path} ${calculator}` : path;
-}
-
-/** Returns the message of a `PinError`. Any other error is a bug, and is rethrown. */
-export function causeOf(error: unknown): string {
-  if (error instanceof PinError) return error.message;
-  throw error;
 }

@@ -1,10 +1,12 @@
 import { copyText } from '../../lib/clipboard.ts';
+import { followOtherTabs } from '../../lib/storage/index.ts';
+import { messageOf } from '../../lib/user-error.ts';
 import { backupText } from '../character/storage/backup-file.ts';
 import { attempt, make, offerUndo } from './changes.ts';
 import { fragmentFor, sharedPins } from './link.ts';
-import { causeOf, idOf, type Pin } from './pin.ts';
+import { idOf, type Pin } from './pin.ts';
 import { type Row, rowFor } from './rows.ts';
-import { addPins, followOtherTabs, readStored, removePins, storedFile } from './store.ts';
+import { addPins, readStored, removePins, storedFile } from './store.ts';
 
 const part = (selector: string): HTMLElement => document.querySelector(`.pins ${selector}`) as HTMLElement;
 const list = part('ul');
@@ -25,7 +27,7 @@ function readPins(): { isShared: boolean; cause: string } {
     pins = found;
     return { isShared: !!shared, cause: isDamaged ? 'Some stored pins are damaged, and are not listed.' : '' };
   } catch (error) {
-    return { isShared: false, cause: `${opening} ${causeOf(error)}` };
+    return { isShared: false, cause: `${opening} ${messageOf(error)}` };
   }
 }
 

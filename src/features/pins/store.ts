@@ -1,9 +1,8 @@
 // Every change reads the stored list afresh, so that one tab never overwrites what another has pinned.
-import { idOf, LIMITS, type Pin, PinError, pinFrom } from './pin.ts';
+import { LOCAL, readItem, writeItem } from '../../lib/storage/index.ts';
+import { UserError } from '../../lib/user-error.ts';
+import { idOf, LIMITS, type Pin, pinFrom } from './pin.ts';
 
-const KEY = 'guidepost:pins';
-/** Stored text that cannot be read is moved here by the next change. */
-const DAMAGED_KEY = 'guidepost:damaged-pins';
 const VERSION = 1;
 
 /** The stored value, which is also a backup's `pins` section. */
@@ -18,20 +17,11 @@ interface Contents {
   isDamaged: boolean;
 }
 
-function withStorage<Result>(use: (storage: Storage) => Result): Result {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    throw new PinError(isFull ? 'The browser’s storage is full.' : 'The browser blocks storage for this site.');
-  }
-}
-
 /** Reads the valid pins of a stored value or a backup's section, and refuses one from a newer release. */
 export function contentsOf(file: unknown): Contents {
   const { version, pins: listed }: Partial<Record<keyof PinsFile, unknown>> = Object(file);
   if (typeof version === 'number' && version > VERSION)
-    throw new PinError('The pins were saved by a newer Guidepost. Reload the page with a connection.');
+    throw new UserError('The pins were saved by a newer Guidepost. Reload the page with a connection.');
   if (version !== VERSION || !Array.isArray(listed)) return { pins: [], isDamaged: true };
   const pins = listed.flatMap((value) => pinFrom(value) ?? []);
   return { pins, isDamaged: pins.length < listed.length };
@@ -39,7 +29,7 @@ export function contentsOf(file: unknown): Contents {
 
 /** The stored value as it is, for a backup. It is undefined if there are no pins, and a string if it is not JSON. */
 export function storedFile(): unknown {
-  const text = withStorage((storage) => storage.getItem(KEY));
+  const text = readItem(LOCAL, 'pins');
   try {
     return text === null ? undefined : JSON.parse(text);
   } catch {
@@ -53,24 +43,21 @@ export function readStored(): Contents {
 }
 
 function write(pins: Pin[]): void {
-  const { isDamaged } = readStored();
-  withStorage((storage) => {
-    if (isDamaged) storage.setItem(DAMAGED_KEY, storage.getItem(KEY) ?? '');
-    // Without the key, pages stop loading the pins' script.
-    if (pins.length === 0) storage.removeItem(KEY);
-    else storage.setItem(KEY, JSON.stringify({ version: VERSION, pins } satisfies PinsFile));
-  });
+  // Stored text that cannot be read is kept aside.
+  if (readStored().isDamaged) writeItem(LOCAL, 'damaged-pins', readItem(LOCAL, 'pins'));
+  // Without the key, pages stop loading the pins' script.
+  writeItem(LOCAL, 'pins', pins.length > 0 ? JSON.stringify({ version: VERSION, pins } satisfies PinsFile) : null);
 }
 
 /** Inserts the pins that are not there yet, and returns them. If they do not all fit, none is added. */
 export function addPins(wanted: Pin[], position = 0): Pin[] {
-  if (!wanted.every(pinFrom)) throw new PinError(`A pin’s link can have at most ${LIMITS.path} characters.`);
+  if (!wanted.every(pinFrom)) throw new UserError(`A pin’s link can have at most ${LIMITS.path} characters.`);
   const { pins } = readStored();
   const ids = new Set(pins.map(idOf));
   const added = wanted.filter((pin) => !ids.has(idOf(pin)) && ids.add(idOf(pin)));
   if (added.length === 0) return added;
   if (ids.size > LIMITS.pins)
-    throw new PinError(`That would make ${ids.size} pins, and the limit is ${LIMITS.pins}. Unpin some first.`);
+    throw new UserError(`That would make ${ids.size} pins, and the limit is ${LIMITS.pins}. Unpin some first.`);
   write([...pins.slice(0, position), ...added, ...pins.slice(position)]);
   return added;
 }
@@ -81,10 +68,4 @@ export function removePins(unwanted: Pin[]): () => void {
   const isUnwanted = (pin: Pin): boolean => unwanted.some((each) => idOf(each) === idOf(pin));
   write(pins.filter((pin) => !isUnwanted(pin)));
   return () => addPins(pins.filter(isUnwanted), pins.findIndex(isUnwanted));
-}
-
-/** Calls the listener when another tab may have changed what is stored. */
-export function followOtherTabs(listener: () => void): void {
-  addEventListener('storage', ({ storageArea }) => storageArea === localStorage && listener());
-  addEventListener('pageshow', ({ persisted }) => persisted && listener());
 }

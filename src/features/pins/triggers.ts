@@ -1,4 +1,5 @@
-// Every page carries this, so it shares no module with the rest of the feature, not even for the storage keys.
+// Every page carries this, so it shares no module with the rest of the feature.
+import { storageKey } from '../../lib/storage/keys.ts';
 
 export const loadPins = (): Promise<typeof import('./index.ts')> => import('./index.ts');
 
@@ -8,10 +9,10 @@ export function listenForPins(): void {
     addEventListener(type, () => {
       try {
         if (type !== 'pagehide') {
-          if (document.querySelector('[data-own]:not([hidden])') || localStorage['guidepost:pins']) loadPins();
+          if (document.querySelector('[data-own]:not([hidden])') || localStorage[storageKey('pins')]) loadPins();
         } else if (self === top && document.querySelector('.pin')) {
           // Only a page with something to pin counts, and not when the pins page has opened it in a frame.
-          sessionStorage[`guidepost:recent${location.pathname}`] = [Date.now(), document.title];
+          sessionStorage[storageKey(`recent${location.pathname}`)] = [Date.now(), document.title];
         }
       } catch {
         // With storage blocked or full, the visit is not noted.

@@ -1,14 +1,14 @@
 // The script that runs inline in the head of every page, before anything is drawn.
-import { ACTIVE_KEY } from '../../features/character/active/key.ts';
+
 import { listenForSearchOpening } from '../../features/search/opener.ts';
+import { storageKey } from '../../lib/storage/keys.ts';
 import { ignoreSecondTaps } from '../../site/script/double-tap.ts';
-import { THEME_KEY } from '../../site/script/theme.ts';
 import { answersMayDiffer, isLinked, preloadCalculators } from './early-start.ts';
 
 try {
   const { dataset } = document.documentElement;
-  dataset.theme = localStorage.getItem(THEME_KEY) ?? '';
-  if (localStorage.getItem(ACTIVE_KEY)) dataset.character = '';
+  dataset.theme = localStorage.getItem(storageKey('theme')) ?? '';
+  if (localStorage.getItem(storageKey('active:1'))) dataset.character = '';
 } catch {
   // With storage blocked, there is no chosen theme and no active character.
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { storageKey } from '../storage/keys.ts';
 import type { Query } from './fields.ts';
 import { comparable, type Link, parseLink } from './link.ts';
 import { formatQuery, type Reader } from './reader.ts';
@@ -31,7 +32,7 @@ export interface PageReader extends Reader {
 const WINDOW_MS = 30_000;
 const BURST = 50;
 const PAUSE_MS = 750;
-const UNWRITTEN_KEY = 'guidepost:unwritten';
+const UNWRITTEN_KEY = storageKey('unwritten');
 
 const listeners = new Set<() => void>();
 /** Every key that has been read or set on this page, in its comparable form. */

@@ -1,7 +1,9 @@
+import { storageKey } from '../../lib/storage/keys.ts';
+
 const WITHIN_MS = 400;
 const WITHIN_PX = 30;
 const CONTROLS = 'a,button,summary,label,select,dialog,[type=checkbox],[type=radio],[role=radio],[role=option]';
-const LAST_PRESS_KEY = 'guidepost:press';
+const LAST_PRESS_KEY = storageKey('press');
 
 type Press = [time: number, x: number, y: number];
 

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { activate, activateIfFirst } from '../../../src/features/character/active/activate.ts';
-import { ACTIVE_KEY } from '../../../src/features/character/active/key.ts';
 import { moveToBin } from '../../../src/features/character/storage/characters.ts';
 import { checkFor, checksOf } from '../../../src/rules/character/checks.ts';
 import { belongingsOf, withFewer } from '../../../src/rules/character/gear.ts';
@@ -33,7 +32,7 @@ describe('becoming active unasked', () => {
     const { store, items, draft, add } = browser();
     function activeAfterOpening(id) {
       activateIfFirst(store, rulebook, id);
-      return JSON.parse(items.get(ACTIVE_KEY) ?? '{}').id;
+      return JSON.parse(items.get('guidepost:active:1') ?? '{}').id;
     }
     return { store, draft, add, activeAfterOpening };
   }

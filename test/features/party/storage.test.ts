@@ -9,7 +9,6 @@ import { affecting, removing } from '../../../src/features/party/changes.ts';
 import { callingPhase } from '../../../src/features/party/fight/phase.ts';
 import { restoreParty } from '../../../src/features/party/storage/backup.ts';
 import { PARTY_LIMITS } from '../../../src/features/party/storage/schema.ts';
-import { PARTY_KEY } from '../../../src/features/party/storage/store.ts';
 import { withPlay } from '../../../src/rules/character/changes.ts';
 import { browser, emptyBrowser, read } from '../character/browser-storage.ts';
 import { creature, tabIn } from './support.ts';
@@ -35,7 +34,7 @@ function party() {
 
 test('version 1 opens, and its log can be undone to the start and redone', () => {
   const stored = emptyBrowser();
-  stored.items.set(PARTY_KEY, VERSION_1);
+  stored.items.set('guidepost:party', VERSION_1);
   const { state } = tabIn(stored);
   expect(names(state)).toEqual(['Deleted character', 'Warrior 1', 'Wolf']);
   expect(state.rows.map(({ harm }) => harm.lost.edp)).toEqual([4, 0]);
@@ -139,12 +138,12 @@ test.each([
   ['{"version":2}', /newer Guidepost/],
 ])('the stored text %s is reported, and never saved over', (text, cause) => {
   const stored = emptyBrowser();
-  stored.items.set(PARTY_KEY, text);
+  stored.items.set('guidepost:party', text);
   const { state, add } = tabIn(stored);
   expect(state.unreadable).toMatch(cause);
   expect(add(creature('c'))).toBe(false);
   expect(restoreParty(stored.store, JSON.parse(VERSION_1)).problem).toMatch(cause);
-  expect([stored.items.get(PARTY_KEY), state.text]).toEqual([text, text]);
+  expect([stored.items.get('guidepost:party'), state.text]).toEqual([text, text]);
   state.eraseUnreadable();
   expect(add(creature('c'))).toBe(true);
 });
@@ -184,7 +183,7 @@ test('a backup gives an empty browser the whole party, and another only whom it 
   const { party: section } = readBackup(writeBackup([], new Date(), undefined, VERSION_1));
   const empty = emptyBrowser();
   restoreParty(empty.store, section);
-  expect(JSON.parse(empty.items.get(PARTY_KEY))).toEqual(JSON.parse(VERSION_1));
+  expect(JSON.parse(empty.items.get('guidepost:party'))).toEqual(JSON.parse(VERSION_1));
 
   const { state, add } = tabIn();
   add(creature('wolf'));

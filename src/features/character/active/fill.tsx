@@ -4,10 +4,10 @@ import { TABLE_FILES, tablesUrl } from '../../../calculators/character/tables-ur
 import { fillOf, valuesFor } from '../../../calculators/fills.ts';
 import { readQuery } from '../../../lib/query/reader.ts';
 import { type CharacterNote, setCharacterValues, setQuery } from '../../../lib/query/store.ts';
+import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Player, type Receipt, setPagePlayer } from '../../../ui/kit/turn/player.ts';
 import { lastSettings, Remember, rememberSettings } from '../turn/settings.ts';
-import { ACTIVE_KEY } from './key.ts';
 import { type Active, activeCharacter, currentCharacter, sheetUrl } from './snapshot.ts';
 
 const TABLES_AFTER_MS = 1000;
@@ -53,7 +53,7 @@ function linkedRollNote({ name }: Active): CharacterNote {
 
 function switchedOffNote(snapshot: Snapshot): CharacterNote {
   function switchOn(): void {
-    localStorage.setItem(ACTIVE_KEY, JSON.stringify(snapshot));
+    writeItem(LOCAL, 'active:1', JSON.stringify(snapshot));
     fillCalculators();
   }
   return (subject, link): JSX.Element | false =>
@@ -69,7 +69,7 @@ function switchedOffNote(snapshot: Snapshot): CharacterNote {
 
 function filledInNote(snapshot: Snapshot): CharacterNote {
   function switchOff(): void {
-    localStorage.removeItem(ACTIVE_KEY);
+    writeItem(LOCAL, 'active:1', null);
     setPagePlayer(undefined);
     setCharacterValues(() => ({}), switchedOffNote(snapshot));
   }

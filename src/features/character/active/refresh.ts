@@ -1,11 +1,11 @@
 import { tablesUrl } from '../../../calculators/character/tables-url.ts';
 import { takeSnapshot } from '../../../calculators/character/take-snapshot.ts';
+import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
 import { fetchJson } from '../../../lib/url.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { sheetOf } from '../../../rules/character/sheet.ts';
 import { readSaved } from '../storage/characters.ts';
 import { characterReader } from '../storage/file.ts';
-import { ACTIVE_KEY } from './key.ts';
 import type { Active } from './snapshot.ts';
 
 let loaded: Rulebook | undefined;
@@ -24,10 +24,10 @@ export async function refreshSnapshot(
   const book = await loadRulebook();
   // Read after the wait, during which another tab may have changed who is active.
   const active = activeCharacter();
-  const saved = active && readSaved({ storage: () => localStorage, read: characterReader(book) }, active.id);
+  const saved = active && readSaved({ ...LOCAL, read: characterReader(book) }, active.id);
   if (!saved) return undefined;
   if (!('character' in saved)) return active;
   const snapshot = takeSnapshot(saved.id, sheetOf(book, saved.character));
-  if (keep) localStorage.setItem(ACTIVE_KEY, JSON.stringify(snapshot));
+  if (keep) writeItem(LOCAL, 'active:1', JSON.stringify(snapshot));
   return { ...active, name: snapshot.name, snapshot };
 }

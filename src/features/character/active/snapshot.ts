@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../../calculators/character/snapshot.ts';
+import { storageKey } from '../../../lib/storage/keys.ts';
 import { url } from '../../../lib/url.ts';
-import { ACTIVE_KEY } from './key.ts';
 
 export interface Active {
   name: string;
@@ -14,7 +14,7 @@ const PARTS = ['attributes', 'skills', 'primary', 'weapons', 'known'];
 /** Undefined when no character is active, or what is stored cannot be read. */
 export function activeCharacter(): Active | undefined {
   try {
-    const stored = JSON.parse(localStorage.getItem(ACTIVE_KEY) ?? '');
+    const stored = JSON.parse(localStorage.getItem(storageKey('active:1')) ?? '');
     if (!PARTS.every((part) => stored[part] instanceof Object)) return undefined;
     const isCurrent = stored.edition === import.meta.env.EDITION;
     return { id: stored.id, name: stored.name, snapshot: isCurrent ? stored : undefined };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { nameOf } from '../../../calculators/character/model.ts';
+import { messageOf } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { Choice } from '../../../ui/kit/controlled.tsx';
 import { activeCharacter } from '../active/snapshot.ts';
@@ -8,7 +9,6 @@ import type { BuilderState } from '../builder-state.ts';
 import { BuilderLink, Button } from '../parts/controls.tsx';
 import { listSaved, type SavedCharacter } from '../storage/characters.ts';
 import { editSaved } from '../storage/draft.ts';
-import { messageOf } from '../storage/limits.ts';
 import { type Award, describeAward, hasAccepted, withAccepted } from './award.ts';
 import { readAward } from './award-link.ts';
 

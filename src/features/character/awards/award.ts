@@ -1,10 +1,11 @@
 // A gamemaster's award: what it holds, how it is put in words, and what accepting it does to a character.
 import { counted } from '../../../lib/text.ts';
+import { UserError } from '../../../lib/user-error.ts';
 import { withAward, withPlay } from '../../../rules/character/changes.ts';
 import type { Character, Loot } from '../../../rules/character/character.ts';
 import { withLoot } from '../../../rules/character/gear.ts';
 import { type Coin, formatMoney } from '../../../rules/money.ts';
-import { LIMITS, UserError } from '../storage/limits.ts';
+import { LIMITS } from '../storage/limits.ts';
 
 export interface Award {
   /** A character keeps the ids that it has accepted, and takes none twice. */

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { readItem, writeItem } from '../../../lib/storage/index.ts';
 import { counted } from '../../../lib/text.ts';
+import { messageOf, UserError } from '../../../lib/user-error.ts';
 import { restoreParty } from '../../party/storage/backup.ts';
 import { storedParty } from '../../party/storage/store.ts';
 import { restorePins } from '../../pins/backup.ts';
@@ -11,8 +13,7 @@ import { download } from '../parts/Download.tsx';
 import { type Backup, backupItems, readBackup, restoreBackup, writeBackup } from '../storage/backup.ts';
 import { listSaved, newId } from '../storage/characters.ts';
 import { refuseOversized } from '../storage/file.ts';
-import { LIMITS, messageOf, UserError } from '../storage/limits.ts';
-import { withStorage } from '../storage/local-storage.ts';
+import { LIMITS } from '../storage/limits.ts';
 
 const MOST_CAUSES = 3;
 
@@ -77,8 +78,6 @@ export async function importFile(builder: BuilderState, file: File): Promise<voi
   }
 }
 
-const NOTICE_READ_KEY = 'guidepost:storage-notice';
-
 function StorageExplanation(): JSX.Element {
   return (
     <details>
@@ -114,12 +113,10 @@ export function Backups({ builder }: { builder: BuilderState }): JSX.Element {
 
 /** Warns at a character's first save that the browser may clear it, until the reader dismisses the warning. */
 export function StorageNotice({ builder }: { builder: BuilderState }): JSX.Element | null {
-  if (withStorage(builder.store, (storage) => storage.getItem(NOTICE_READ_KEY))) return null;
+  if (readItem(builder.store, 'storage-notice')) return null;
   function dismiss(): void {
     builder.mayBeCleared = false;
-    builder.attempt('The notice will come back.', () =>
-      withStorage(builder.store, (storage) => storage.setItem(NOTICE_READ_KEY, 'read')),
-    );
+    builder.attempt('The notice will come back.', () => writeItem(builder.store, 'storage-notice', 'read'));
   }
   return (
     <section class="backups storage-notice" aria-label="Storage">

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { idsIn } from '../../../lib/storage/index.ts';
 import { url } from '../../../lib/url.ts';
+import { messageOf } from '../../../lib/user-error.ts';
 import { blankCharacter } from '../../../rules/character/character.ts';
 import type { BuilderState } from '../builder-state.ts';
 import { BuilderLink, Button } from '../parts/controls.tsx';
 import { lazy, NOT_LOADED } from '../parts/lazy.tsx';
 import { countInBin } from '../storage/characters.ts';
-import { messageOf } from '../storage/limits.ts';
-import { idsIn, withStorage } from '../storage/local-storage.ts';
 import { RandomForm } from './RandomForm.tsx';
 
 /** Takes a character's file or a backup. Either button takes both, so that picking the wrong one costs nothing. */
@@ -36,7 +36,7 @@ function SavedCharacters({ builder }: { builder: BuilderState }): JSX.Element {
   let count = unsavedDrafts.size;
   let blocked = '';
   try {
-    count += withStorage(store, (storage) => idsIn(storage, 'character').length) + countInBin(store);
+    count += idsIn(store, 'character:').length + countInBin(store);
   } catch (error) {
     blocked = `${messageOf(error)} You can still build a character, and export it as a file.`;
   }

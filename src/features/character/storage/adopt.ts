@@ -1,7 +1,7 @@
-import type { KeyKind } from './local-storage.ts';
+import type { CharacterKey } from '../../../lib/storage/keys.ts';
 
 const PLAIN_PREFIX = 'guidepost:';
-const ESSENTIAL: (KeyKind | 'settings')[] = ['character', 'bin', 'details', 'exported', 'settings'];
+const ESSENTIAL: CharacterKey[] = ['character', 'bin', 'details', 'exported', 'settings'];
 
 /**
  * Gives a house's site a copy of the characters that a site without a house saved on the same host, since it may have

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
+import { readItem, writeItem } from '../../../lib/storage/index.ts';
+import { messageOf, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, backupText } from './backup-file.ts';
 import { type CharacterStore, listSaved, newId, restoreFromBin, type SavedCharacter, saveText } from './characters.ts';
 import { parseJson, refuseNewer, withIdentity, writeCharacter } from './file.ts';
-import { LIMITS, messageOf, UserError } from './limits.ts';
-import { keyOf, readDetails, readItem, withStorage, writeDetails } from './local-storage.ts';
+import { LIMITS } from './limits.ts';
+import { readDetails, writeDetails } from './local-storage.ts';
 import { idSchema } from './schema.ts';
 
 const envelope = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int().check(z.positive()) });
@@ -136,17 +138,17 @@ export function restoreBackup(store: CharacterStore, { characters }: Backup): Re
     const present = findSaved(entry);
     if (present) return ['present', present];
     const binId = findInBin(entry);
-    const isSaved = readItem(store, 'character', id) !== null;
+    const isSaved = readItem(store, `character:${id}`) !== null;
     if (isSaved && (changed ?? 0) < (readDetails(store, id).changed ?? 0)) {
       if (binId) return ['present', id];
       const olderId = newId();
-      withStorage(store, (storage) => storage.setItem(keyOf('bin', olderId), text));
+      writeItem(store, `bin:${olderId}`, text);
       writeDetails(store, olderId, { changed, deleted: Date.now() });
       return ['older', id];
     }
     const outcome = isSaved ? 'newer' : 'added';
     if (binId) return [outcome, restoreFromBin(store, binId)?.id];
-    const freeId = isSaved || readItem(store, 'bin', id) !== null ? newId() : id;
+    const freeId = isSaved || readItem(store, `bin:${id}`) !== null ? newId() : id;
     saveText(store, freeId, text, changed);
     return [outcome, freeId];
   }

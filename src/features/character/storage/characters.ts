@@ -1,7 +1,9 @@
+import { type HasStorage, idsIn, readItem, writeItem } from '../../../lib/storage/index.ts';
+import { messageOf } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { type ReadCharacter, withIdentity, writeCharacter } from './file.ts';
-import { LIMITS, messageOf } from './limits.ts';
-import { type HasStorage, idsIn, keyOf, readDetails, readItem, withStorage, writeDetails } from './local-storage.ts';
+import { LIMITS } from './limits.ts';
+import { readDetails, writeDetails } from './local-storage.ts';
 
 /** Where characters are saved, and the function that parses and validates them. */
 export interface CharacterStore extends HasStorage {
@@ -21,7 +23,7 @@ export function newId(): string {
 }
 
 export function readSaved(store: CharacterStore, id: string, list: ListName = 'character'): SavedCharacter | undefined {
-  const text = readItem(store, list, id);
+  const text = readItem(store, `${list}:${id}`);
   if (text === null) return undefined;
   try {
     return { id, text, character: withIdentity(store.read(text), id) };
@@ -40,20 +42,18 @@ export function listSaved(
   earlier: SavedCharacter[] = [],
 ): SavedCharacter[] {
   const known = new Map(earlier.map((saved) => [saved.id, saved]));
-  return withStorage(store, (storage) => idsIn(storage, list))
+  return idsIn(store, `${list}:`)
     .sort()
     .reverse()
     .flatMap((id) => {
       const last = known.get(id);
-      return last?.text === readItem(store, list, id) ? last : (readSaved(store, id, list) ?? []);
+      return last?.text === readItem(store, `${list}:${id}`) ? last : (readSaved(store, id, list) ?? []);
     });
 }
 
 export function saveText(store: CharacterStore, id: string, text: string, changed: number | undefined): void {
-  withStorage(store, (storage) => {
-    storage.setItem(keyOf('character', id), text);
-    storage.removeItem(keyOf('exported', id));
-  });
+  writeItem(store, `character:${id}`, text);
+  writeItem(store, `exported:${id}`, null);
   writeDetails(store, id, { changed });
 }
 
@@ -74,13 +74,13 @@ export function duplicate(store: CharacterStore, character: Character): string {
 
 /** Whether the reader has said that they hold a file of it, and it has not changed since. */
 export function isExported(store: CharacterStore, id: string): boolean {
-  return readItem(store, 'exported', id) === CONFIRMED;
+  return readItem(store, `exported:${id}`) === CONFIRMED;
 }
 
 /** Notes that a file holds this text. It does nothing if the character has changed since the file was made. */
 export function markExported(store: CharacterStore, { id, text }: Pick<SavedCharacter, 'id' | 'text'>): void {
-  if (readItem(store, 'character', id) !== text) return;
-  withStorage(store, (storage) => storage.setItem(keyOf('exported', id), CONFIRMED));
+  if (readItem(store, `character:${id}`) !== text) return;
+  writeItem(store, `exported:${id}`, CONFIRMED);
 }
 
 /**
@@ -88,18 +88,16 @@ export function markExported(store: CharacterStore, { id, text }: Pick<SavedChar
  * It removes before it writes, so that a character can be deleted when storage is full.
  */
 function move(store: CharacterStore, id: string, from: ListName, to: ListName): string | undefined {
-  const text = readItem(store, from, id);
+  const text = readItem(store, `${from}:${id}`);
   if (text === null) return undefined;
-  const freeId = readItem(store, to, id) === null ? id : newId();
-  withStorage(store, (storage) => {
-    storage.removeItem(keyOf(from, id));
-    try {
-      storage.setItem(keyOf(to, freeId), text);
-    } catch (error) {
-      storage.setItem(keyOf(from, id), text);
-      throw error;
-    }
-  });
+  const freeId = readItem(store, `${to}:${id}`) === null ? id : newId();
+  writeItem(store, `${from}:${id}`, null);
+  try {
+    writeItem(store, `${to}:${freeId}`, text);
+  } catch (error) {
+    writeItem(store, `${from}:${id}`, text);
+    throw error;
+  }
   return freeId;
 }
 
@@ -120,16 +118,14 @@ export function restoreFromBin(store: CharacterStore, binId: string): { id: stri
 }
 
 export function countInBin(store: CharacterStore): number {
-  return withStorage(store, (storage) => idsIn(storage, 'bin').length);
+  return idsIn(store, 'bin:').length;
 }
 
 /** Erases for good. It takes the ids that the reader confirmed, so that one deleted since in another tab stays. */
 export function eraseFromBin(store: CharacterStore, ids: string[]): void {
-  withStorage(store, (storage) => {
-    for (const id of ids) {
-      storage.removeItem(keyOf('bin', id));
-      if (storage.getItem(keyOf('character', id)) !== null) continue;
-      for (const kind of ['history', 'details', 'exported', 'settings'] as const) storage.removeItem(keyOf(kind, id));
-    }
-  });
+  for (const id of ids) {
+    writeItem(store, `bin:${id}`, null);
+    if (readItem(store, `character:${id}`) !== null) continue;
+    for (const kind of ['history', 'details', 'exported', 'settings'] as const) writeItem(store, `${kind}:${id}`, null);
+  }
 }

@@ -1,9 +1,10 @@
+import { readItem, writeItem } from '../../../lib/storage/index.ts';
+import { messageOf, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { type CharacterStore, newId, readSaved, saveText } from './characters.ts';
 import { withIdentity, writeCharacter } from './file.ts';
 import { type Direction, type History, newHistory, rewritten, undoneOrRedone, withChange } from './history.ts';
-import { messageOf, UserError } from './limits.ts';
-import { keyOf, readHistory, readItem, withStorage, writeHistory } from './local-storage.ts';
+import { readHistory, writeHistory } from './local-storage.ts';
 
 /** The character that is open in the builder, with its history and whether it is saved. */
 export interface Draft {
@@ -53,7 +54,7 @@ function historyUpTo(store: CharacterStore, id: string, stored: string, fallback
 /** A saved character with its history. Throws a `UserError` if it cannot be opened. */
 export function openDraft(store: CharacterStore, id: string): Draft {
   const saved = readSaved(store, id);
-  if (!saved && readItem(store, 'bin', id) !== null) throw new UserError('It is in the bin, below.');
+  if (!saved && readItem(store, `bin:${id}`) !== null) throw new UserError('It is in the bin, below.');
   if (!saved) throw new UserError('It is not in this browser. To send a character to someone, use Share or Export.');
   if ('cause' in saved) throw new UserError(saved.cause);
   const { character, text } = saved;
@@ -65,7 +66,7 @@ export function reloadDraft(store: CharacterStore, draft: Draft): Draft {
   const { id, stored, unsaved, history } = draft;
   if (unsaved || stored === null) return draft;
   // The same text can have another history, as when the other tab made a change and undid it.
-  if (readItem(store, 'character', id) === stored)
+  if (readItem(store, `character:${id}`) === stored)
     return { ...draft, history: historyUpTo(store, id, stored, history) };
   const now = readSaved(store, id);
   if (!now || !('character' in now)) return draft;
@@ -75,12 +76,12 @@ export function reloadDraft(store: CharacterStore, draft: Draft): Draft {
 
 function save(store: CharacterStore, draft: Draft): EditResult {
   const { text } = draft.history;
-  const now = readItem(store, 'character', draft.id) ?? readItem(store, 'bin', draft.id);
+  const now = readItem(store, `character:${draft.id}`) ?? readItem(store, `bin:${draft.id}`);
   const clashes = now !== null && now !== draft.stored;
   const id = clashes ? newId() : draft.id;
-  if (readItem(store, 'character', id) !== text) saveText(store, id, text, Date.now());
+  if (readItem(store, `character:${id}`) !== text) saveText(store, id, text, Date.now());
   // A change brings back a character that another tab has deleted.
-  if (now === draft.stored) withStorage(store, (storage) => storage.removeItem(keyOf('bin', id)));
+  if (now === draft.stored) writeItem(store, `bin:${id}`, null);
   writeHistory(store, id, draft.history);
   return {
     draft: { ...draft, id, stored: text, unsaved: false },

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
+import { UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { withAbsentAside, withAbsentRestored } from './absent.ts';
-import { LIMITS, UserError } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { characterSchema } from './schema.ts';
 
 const FORMAT = 'guidepost-character';

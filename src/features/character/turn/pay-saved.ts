@@ -1,3 +1,4 @@
+import { LOCAL } from '../../../lib/storage/index.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { sheetOf } from '../../../rules/character/sheet.ts';
@@ -22,7 +23,7 @@ export function paySaved(
   skill: string | undefined,
   onSaved: () => void,
 ): Receipt {
-  const store: CharacterStore = { storage: () => localStorage, read: characterReader(book) };
+  const store: CharacterStore = { ...LOCAL, read: characterReader(book) };
   const save: Edit = (change) => {
     editSaved(store, id, (character) => change(character, sheetOf(book, character)));
     refreshIfActive(store, book, id);

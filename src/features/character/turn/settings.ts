@@ -1,19 +1,15 @@
 // The last settings of each spell, invocation and talent. They are stored beside the character, and not in its file.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Query } from '../../../lib/query/fields.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
-
-const PREFIX = 'guidepost:settings:';
+import { LOCAL, readJson, writeIfPossible } from '../../../lib/storage/index.ts';
 
 /** Matches the keys that come from the character, and those that hold for one roll only. */
 const NOT_KEPT = /^([A-Z]+|skill|held|channelling|primary|circle|modifier|prepare|aid|brew|card-.*)$/;
 
 function allSettings(character: string): Record<string, Query> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(PREFIX + character) ?? '') };
-  } catch {
-    return {};
-  }
+  return Object(readJson(LOCAL, `settings:${character}`));
 }
 
 export function lastSettings(character: string, entry: string): Query {
@@ -28,11 +24,9 @@ function settingsOf({ fields }: Reader): Query {
 }
 
 export function rememberSettings(character: string, entry: string, read: Reader): void {
-  try {
-    localStorage.setItem(PREFIX + character, JSON.stringify({ ...allSettings(character), [entry]: settingsOf(read) }));
-  } catch {
-    // With storage full or blocked, the panel opens at its defaults next time.
-  }
+  // With storage full or blocked, the panel opens at its defaults next time.
+  const settings = { ...allSettings(character), [entry]: settingsOf(read) };
+  writeIfPossible(LOCAL, `settings:${character}`, JSON.stringify(settings));
 }
 
 /** Remembers a panel's settings whenever they change. Merely opening it, as from a link, changes nothing. */

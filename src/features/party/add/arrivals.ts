@@ -1,5 +1,6 @@
 // The ways in which a character comes into the party: saved here, made as an opponent, or sent by a player.
 import { nameOf } from '../../../calculators/character/model.ts';
+import { messageOf, UserError } from '../../../lib/user-error.ts';
 import { withPlay } from '../../../rules/character/changes.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { countOf, makeOpponents, type OpponentGroup } from '../../../rules/party/opponents.ts';
@@ -7,7 +8,6 @@ import { listed } from '../../../rules/working.ts';
 import { readBackup } from '../../character/storage/backup.ts';
 import { type CharacterStore, newId } from '../../character/storage/characters.ts';
 import { refuseOversized, writeCharacter } from '../../character/storage/file.ts';
-import { messageOf, UserError } from '../../character/storage/limits.ts';
 import { SHARE_PREFIX, sharedText } from '../../character/storage/share-link.ts';
 import { type Action, replacing } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';

@@ -1,6 +1,6 @@
+import type { HasStorage } from '../../../lib/storage/index.ts';
 import { counted } from '../../../lib/text.ts';
-import { messageOf } from '../../character/storage/limits.ts';
-import type { HasStorage } from '../../character/storage/local-storage.ts';
+import { messageOf } from '../../../lib/user-error.ts';
 import { NO_PARTY } from './schema.ts';
 import {
   joining,

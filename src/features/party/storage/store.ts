@@ -1,19 +1,17 @@
+import { type HasStorage, readItem, writeItem } from '../../../lib/storage/index.ts';
+import { UserError } from '../../../lib/user-error.ts';
 import { sum } from '../../../rules/rounding.ts';
 import { parseJson, refuseNewer } from '../../character/storage/file.ts';
-import { UserError } from '../../character/storage/limits.ts';
-import { type HasStorage, withStorage } from '../../character/storage/local-storage.ts';
 import { type Change, type Entry, type Member, PARTY_LIMITS, type Party, partySchema } from './schema.ts';
 
-export const PARTY_KEY = 'guidepost:party';
 const VERSION = 1;
 
-export const storedParty = (store: HasStorage): string | null =>
-  withStorage(store, (storage) => storage.getItem(PARTY_KEY));
+export const storedParty = (store: HasStorage): string | null => readItem(store, 'party');
 
 export const partyText = (party: Party): string => JSON.stringify({ version: VERSION, ...party });
 
 export function storeParty(store: HasStorage, text: string): void {
-  withStorage(store, (storage) => storage.setItem(PARTY_KEY, text));
+  writeItem(store, 'party', text);
 }
 
 /** Reads the stored value or a backup's section, or throws a `UserError`. */

@@ -1,4 +1,5 @@
 // The reader's own things in search: all of them before anything is typed, and characters by name.
+import { storageKey } from '../../../lib/storage/keys.ts';
 import { wordsOf } from '../../../lib/terms.ts';
 import { url } from '../../../lib/url.ts';
 import type { OwnLink, OwnThings } from '../../pins/own-things.ts';
@@ -6,7 +7,7 @@ import { element } from './dom.ts';
 
 type Group = [title: string, rows: HTMLAnchorElement[]];
 
-const OWN_KEY = /^guidepost:(pins|recent|character:)/;
+const OWN_KEYS = (['pins', 'recent', 'character:'] as const).map(storageKey);
 const MOST_ROWS = 8;
 const MOST_NAMED = 3;
 
@@ -15,7 +16,8 @@ let things: OwnThings | undefined;
 /** Reads them afresh, and says whether there are or were any. A reader with none does not fetch their script. */
 export async function readOwnThings(): Promise<boolean> {
   try {
-    if (!things && !Object.keys({ ...localStorage, ...sessionStorage }).some((key) => OWN_KEY.test(key))) return false;
+    const keys = Object.keys({ ...localStorage, ...sessionStorage });
+    if (!things && !keys.some((key) => OWN_KEYS.some((own) => key.startsWith(own)))) return false;
     things = (await import('../../pins/index.ts')).ownThings();
     return true;
   } catch {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { followOtherTabs } from '../../../lib/storage/index.ts';
 import { Copy } from '../CopyButton.tsx';
 import { isLogSaved, KEPT_HOURS, type LoggedRoll, MOST_ROLLS, readLog } from './log.ts';
 
@@ -11,8 +12,9 @@ export function RollLog({ latest }: { latest: unknown }): JSX.Element {
   useLayoutEffect(() => {
     const follow = (): void => setRolls(readLog());
     follow();
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
+    const listening = new AbortController();
+    followOtherTabs(follow, { signal: listening.signal });
+    return () => listening.abort();
   }, [latest]);
   const text = rolls.map((roll) => `${clock(roll)} ${roll.text}`).join('\n');
   return (

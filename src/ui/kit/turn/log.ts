@@ -1,4 +1,5 @@
-const LOG_KEY = 'guidepost:rolls:1';
+import { LOCAL, readJson, writeIfPossible } from '../../../lib/storage/index.ts';
+
 export const MOST_ROLLS = 100;
 export const KEPT_HOURS = 24;
 const HOUR_MS = 3_600_000;
@@ -14,13 +15,9 @@ let unsaved: LoggedRoll[] | undefined;
 
 /** The recent rolls of every tab, oldest first. Anything in storage that is not a roll is left out. */
 export function readLog(): LoggedRoll[] {
-  try {
-    const rolls: LoggedRoll[] = unsaved ?? JSON.parse(localStorage.getItem(LOG_KEY) ?? '[]');
-    const since = Date.now() - KEPT_HOURS * HOUR_MS;
-    return rolls.filter((roll) => typeof roll?.text === 'string' && roll.time > since);
-  } catch {
-    return [];
-  }
+  const rolls = unsaved ?? readJson(LOCAL, 'rolls:1');
+  const since = Date.now() - KEPT_HOURS * HOUR_MS;
+  return Array.isArray(rolls) ? rolls.filter((roll) => typeof roll?.text === 'string' && roll.time > since) : [];
 }
 
 export const isLogSaved = (): boolean => unsaved === undefined;
@@ -30,10 +27,5 @@ export function logRoll(roll: LoggedRoll): void {
   const rolls = [...readLog().filter(({ time }) => time !== roll.time), ...(roll.text ? [roll] : [])]
     .sort((first, second) => first.time - second.time)
     .slice(-MOST_ROLLS);
-  try {
-    localStorage.setItem(LOG_KEY, JSON.stringify(rolls));
-    unsaved = undefined;
-  } catch {
-    unsaved = rolls;
-  }
+  unsaved = writeIfPossible(LOCAL, 'rolls:1', JSON.stringify(rolls)) ? undefined : rolls;
 }

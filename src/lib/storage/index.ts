@@ -1,0 +1,82 @@
+// Reading and writing the browser's storage, which may be blocked or full, and which other tabs change.
+import { UserError } from '../user-error.ts';
+import { type KeyName, storageKey } from './keys.ts';
+
+export interface HasStorage {
+  /** A function, because a browser that blocks storage throws as soon as `localStorage` is read. */
+  storage: () => Storage;
+}
+
+export const LOCAL: HasStorage = { storage: () => localStorage };
+export const SESSION: HasStorage = { storage: () => sessionStorage };
+
+/** Runs something that the page can do without. It returns undefined if storage is blocked, full or unreadable. */
+export function ifPossible<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The stored JSON, unchecked. It is undefined if there is none or it cannot be read. */
+export function readJson({ storage }: HasStorage, name: KeyName): unknown {
+  return ifPossible(() => JSON.parse(storage().getItem(storageKey(name)) ?? ''));
+}
+
+/** What follows `start` in each key that begins with it. */
+export function idsIn({ storage }: HasStorage, start: KeyName): string[] {
+  const prefix = storageKey(start);
+  const keys = withStorage({ storage }, Object.keys);
+  return keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+}
+
+/** Removes the history of the character that was changed longest ago. Returns false if there is none. */
+export function dropOldestHistory(store: HasStorage): boolean {
+  const changed = (id: string): number => Number(Object(readJson(store, `details:${id}`)).changed) || 0;
+  const [oldest] = idsIn(store, 'history:').sort((a, b) => changed(a) - changed(b));
+  if (oldest !== undefined) writeItem(store, `history:${oldest}`, null);
+  return oldest !== undefined;
+}
+
+/**
+ * Calls `use` with the storage, and turns the browser's errors into a `UserError`.
+ * When storage is full, histories are removed one by one and `use` runs again, so it must be safe to repeat.
+ */
+export function withStorage<Result>(store: HasStorage, use: (storage: Storage) => Result): Result {
+  for (;;) {
+    try {
+      return use(store.storage());
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      if (!isFull) throw new UserError('The browser blocks storage for this site.');
+      if (!dropOldestHistory(store)) throw new UserError('The browser’s storage is full.');
+    }
+  }
+}
+
+export function readItem(store: HasStorage, name: KeyName): string | null {
+  return withStorage(store, (storage) => storage.getItem(storageKey(name)));
+}
+
+/** Stores the text, or with null removes the key. */
+export function writeItem(store: HasStorage, name: KeyName, text: string | null): void {
+  const key = storageKey(name);
+  withStorage(store, (storage) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)));
+}
+
+/** Stores something too slight to be worth a character's history, and returns whether it could. */
+export function writeIfPossible({ storage }: HasStorage, name: KeyName, text: string): boolean {
+  try {
+    storage().setItem(storageKey(name), text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls the listener when another tab may have changed what is stored, also while this page was in the Back cache. */
+export function followOtherTabs(listener: () => void, options: AddEventListenerOptions = {}): void {
+  addEventListener('storage', ({ storageArea }) => storageArea === localStorage && listener(), options);
+  addEventListener('pageshow', ({ persisted }) => persisted && listener(), options);
+}

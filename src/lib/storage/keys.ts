@@ -1,0 +1,28 @@
+// The keys of the browser's storage. Every page carries this, so it is apart from the reading and writing.
+
+/** Starts every key. Browsers keep one storage for a whole host, so each house has a prefix of its own. */
+export const STORAGE_PREFIX = 'guidepost:';
+
+/** What is stored about a character. Each has a key of its own, so that saving one never rewrites another. */
+export type CharacterKey = 'character' | 'bin' | 'history' | 'details' | 'exported' | 'settings';
+
+/** Every key, without the prefix. Released versions have stored these, so none may be renamed. */
+export type KeyName =
+  | `${CharacterKey}:${string}`
+  // The active character's snapshot. Whichever build wrote it, its `id` and `name` say who is active.
+  | 'active:1'
+  | 'was-active'
+  | 'party'
+  | 'pins'
+  | 'damaged-pins'
+  | 'rolls:1'
+  | 'theme'
+  | 'storage-notice'
+  | 'adopted'
+  // The rest are in `sessionStorage`.
+  | `party-draft:${string}`
+  | `recent${string}`
+  | 'press'
+  | 'unwritten';
+
+export const storageKey = (name: KeyName): string => STORAGE_PREFIX + name;
