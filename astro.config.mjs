@@ -3,7 +3,6 @@ import { houseRulings } from './src/content/books.build.ts';
 import { browserTargets } from './src/integrations/browser-targets.ts';
 import { cards } from './src/integrations/cards.ts';
 import { CONSTANTS } from './src/integrations/constants.build.ts';
-import { houseDecks } from './src/integrations/house/decks.build.ts';
 import { houseFolder } from './src/integrations/house/index.ts';
 import { icons } from './src/integrations/icons.ts';
 import { links } from './src/integrations/links.ts';
@@ -25,7 +24,6 @@ export default defineConfig({
     preact(),
     tablesLoadedOnce(),
     ruledNumbers(houseRulings.numbers),
-    houseDecks(),
     pageLoading(),
     browserTargets(),
     ...finishingSteps,

@@ -1,17 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { armourData } from '../../src/calculators/armour/definition.build.ts';
 import { readOutfit } from '../../src/calculators/armour/outfit.ts';
 import { castingData } from '../../src/calculators/casting/definition.build.ts';
 import { hitWithCards } from '../../src/calculators/decks/blow-cards.ts';
 import { DECKS_IN_BOX } from '../../src/calculators/decks/boxes.ts';
-import { consequencesOf } from '../../src/calculators/decks/replacements/consequences.ts';
 import { castingWithCards } from '../../src/calculators/decks/spell-cards.ts';
 import { filesOf } from '../../src/integrations/built-site.ts';
-import { REPLACEMENTS, replacementFor } from '../../src/integrations/house/decks.build.ts';
 import { faultsOf, queryOf, readQuery } from '../../src/lib/query/reader.ts';
 import { coversOf } from '../../src/rules/armour/cover.ts';
 import { seeded } from '../../src/rules/character/auto/choices.ts';
+import { consequencesOf } from '../../src/rules/powers/consequences.ts';
 import { starter } from '../rules/cards/starter.ts';
 
 const withChanges = (read, changes) =>
@@ -47,8 +46,8 @@ describe('a casting', () => {
   });
 
   it('draws what the caster may, into a link that gives a cost', () => {
-    const { read, attempt } = cast('channelling=21&primary=1&card-endurance=1');
-    const link = withChanges(read, attempt.cards.success.changes(seeded(3)));
+    const { read, cards } = cast('channelling=21&primary=1&card-endurance=1');
+    const link = withChanges(read, cards.draws[0].changes(seeded(3)));
     expect(link['card-magic'].split(',')).toHaveLength(4);
     expect(cast(link).outputs.endurance).toMatch(/^\d+$/);
   });
@@ -96,17 +95,7 @@ describe('a blow', () => {
   });
 });
 
-it('replaces only modules that exist, and links only from boxes that exist', async () => {
-  expect(Object.keys(REPLACEMENTS).filter((path) => !existsSync(`.${path}`))).toEqual([]);
+it('links only from boxes that exist', async () => {
   const text = (await filesOf('content/guide')).map((file) => readFileSync(`content/guide/${file}`, 'utf8')).join();
   expect(Object.keys(DECKS_IN_BOX).filter((id) => !text.includes(`<Missing id="${id}">`))).toEqual([]);
-});
-
-it('replaces a module for every importer, even a copy, except its own replacement', () => {
-  const replacement = '/w/src/calculators/decks/replacements/consequences.ts';
-  const source = '../../../rules/powers/consequences.ts';
-  expect(replacementFor(source, '/w/src/ui/kit/turn/result.ts')).toBe(replacement);
-  expect(replacementFor('./consequences.ts', '/w/src/rules/powers/plan.ts?turn')).toBe(replacement);
-  expect(replacementFor(source, replacement)).toBeUndefined();
-  expect(replacementFor('./hit.ts', '/w/src/rules/armour/cover.ts')).toBeUndefined();
 });

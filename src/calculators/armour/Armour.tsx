@@ -13,6 +13,8 @@ import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output } from '../../ui/kit/Results.tsx';
 import { Warnings } from '../../ui/kit/Steps.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
+import { CardsPending } from '../decks/CardsPending.tsx';
+import { useCards } from '../decks/use-cards.ts';
 import { ArmourEditor, type View } from './ArmourEditor.tsx';
 import { BalanceTable } from './BalanceTable.tsx';
 import { type OutfitProps, ReplaceOutfitButton } from './controls.tsx';
@@ -55,7 +57,9 @@ function changeView({ slot, kind }: Partial<View>): void {
 
 export function Armour({ data }: { data: ArmourData }): JSX.Element {
   const read = useQuery({ calculator: 'armour' });
-  const outcome = armour(read, data);
+  const cards = useCards(() => import('../decks/BlowDraw.tsx'));
+  const isDrawn = ['card-hit', 'card-die', 'card-helmet', 'card-damage'].some(read.has);
+  const outcome = armour(read, data, cards ? cards.readHit : undefined);
   const { armourTables, coins } = data;
   const { outfit, wearer, assessment, hit, request, warnings } = outcome;
 
@@ -104,7 +108,8 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
         <Warnings of={warnings} />
       </div>
       <SuggestPanel {...outfitProps} read={read} request={request} wearer={wearer} />
-      <HitPanel read={read} hit={hit} />
+      {isDrawn && !cards && cards !== false ? <CardsPending cards={cards} /> : <HitPanel read={read} hit={hit} />}
+      {cards && <cards.BlowDraw read={read} hit={hit} />}
       <div class="wearer">
         <BalanceTable assessment={assessment} />
         <Fields of={read} keys={['sst', 'riding', 'armour-level', 'skin']} />

@@ -28,12 +28,13 @@ export interface ArmourOutcome extends Outcome {
   request: ArmourRequest | null;
 }
 
-export function armour(read: Reader, data: ArmourData): ArmourOutcome {
+/** `hitOf` reads the blow. With decks in use, it is the one that also reads their cards. */
+export function armour(read: Reader, data: ArmourData, hitOf = readHit): ArmourOutcome {
   const outfit = readOutfit(read, data.armourTables);
   const wearer = readWearer(read);
   const { value: assessment, steps } = assessOutfit(data.armourTables, outfit, wearer);
   const { covers, cost, total, maximum, faults } = assessment;
-  const hit = readHit(read, data, covers);
+  const hit = hitOf(read, data, covers);
   const request = readArmourRequest(read, data.armourTables, { wearer, shield: outfit.shield, kind: hit.blow.kind });
 
   const weight = `Armour: encumbrance ${total.encumbrance}, body balance ${signed(total.modifier)}, ${cost} cp.`;

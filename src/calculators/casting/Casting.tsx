@@ -5,14 +5,17 @@ import { Frame } from '../../ui/kit/Frame.tsx';
 import type { PanelReader } from '../../ui/kit/model.ts';
 import { Output, Results, Target } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
+import { NOT_LOADED } from '../../ui/kit/use-later.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
+import { useCards } from '../decks/use-cards.ts';
 import { type CastingData, casting } from './model.ts';
 
 const METHOD_KEYS = ['hands', 'incant', 'prepare', 'DEX', 'brew', 'aid'];
 const COST_KEYS = ['channelling', 'primary', 'circle', 'card-times', 'card-plus'];
 
 export function CastingPanel({ read, data }: { read: PanelReader; data: CastingData }): JSX.Element {
-  const outcome = casting(read, data);
+  const cards = useCards(() => import('../decks/SpellDraws.tsx'));
+  const outcome = (cards ? cards.casting : casting)(read, data);
   const output = (name: string): JSX.Element => <Output of={outcome} name={name} />;
   // A derived level comes from the spell's own inputs, unless the link sets it. Changing one clears the link's level.
   const isDerived = outcome.levelKind === 'derived';
@@ -33,6 +36,8 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
       >
         <Target of={outcome} />
       </Rolling>
+      {cards && <cards.SpellDraws read={read} outcome={outcome} />}
+      {cards === null && NOT_LOADED}
       <Results of={outcome} labels={outcome.labels} />
       <Fields of={read} keys={['aim', 'skill', 'MAG']}>
         <Field of={mode} wide />

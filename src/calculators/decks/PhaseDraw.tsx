@@ -6,8 +6,8 @@ import type { Random } from '../../rules/dice/roll.ts';
 import { Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
+import { DrawButton } from '../../ui/kit/turn/DrawButton.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
-import { DrawButton } from './DrawButton.tsx';
 import { asHouseRules, HOUSE_RULES, readCards } from './inputs.ts';
 
 const LABELS = { skill: 'Skill action', movement: 'Movement action', random: 'Random action' };

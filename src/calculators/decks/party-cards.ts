@@ -7,6 +7,7 @@ import { whoActs } from '../../rules/cards/phase.ts';
 import type { Random } from '../../rules/dice/roll.ts';
 import type { Dealers } from '../party/dealers.ts';
 import { asHouseRules, HOUSE_RULES, readCards } from './inputs.ts';
+import { loadDecks } from './load.ts';
 
 const drawNumber = (deck: Card[], random: Random): number | undefined => draw(deck, 1, random)[0]?.number;
 
@@ -52,3 +53,5 @@ export function dealersOf({ phase, 'hit-location': locations, damage }: Decks): 
     ...(damage.length > 0 && { damage: damageDealer(damage) }),
   };
 }
+
+export const loadCards = async (): Promise<Dealers> => dealersOf(await loadDecks());

@@ -1,5 +1,5 @@
 import type { Reader } from '../../lib/query/reader.ts';
-import type { QueryChanges } from '../../lib/query/store.ts';
+import { type QueryChanges, setQuery } from '../../lib/query/store.ts';
 import { counted } from '../../lib/text.ts';
 import { FAILURE_RULE, failureLoss } from '../../rules/cards/damage.ts';
 import { cardName, type DamageCard, type Decks, draw, type MagicCard } from '../../rules/cards/deck.ts';
@@ -9,9 +9,9 @@ import { unmodified } from '../../rules/dice/faces.ts';
 import { type Random, roll } from '../../rules/dice/roll.ts';
 import type { Consequence } from '../../rules/powers/consequences.ts';
 import type { Step } from '../../rules/working.ts';
+import type { CardDraw, OwnState } from '../../ui/kit/model.ts';
 import { type CastingData, type CastingOutcome, casting } from '../casting/model.ts';
 import { asHouseRules, HOUSE_RULES, readCards, readRolled, withSpecs } from './inputs.ts';
-import type { AttemptWithCards, SpellDraw } from './spell-draw.ts';
 
 /** What the cards drawn come to. */
 interface Drawn {
@@ -21,7 +21,7 @@ interface Drawn {
   summary: string;
 }
 
-type Reading = SpellDraw & Partial<Drawn>;
+type Reading = CardDraw & Partial<Drawn>;
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 const undrawn = (id: Consequence['id'], rule: string, text: string): Consequence => ({ id, rule, text, dice: null });
@@ -110,10 +110,12 @@ export function castingWithCards(read: Reader, data: CastingData, { magic, damag
   const success = magic.length > 0 ? readCost(read, magic, outcome) : undefined;
   const failure = damage.length > 0 ? readFailure(read, damage, outcome) : undefined;
   if (!success && !failure) return outcome;
-  const attempt: CastingOutcome['attempt'] & AttemptWithCards = { ...outcome.attempt, cards: { success, failure } };
+  // A panel on a character's sheet keeps its own inputs.
+  const change = (read.fields.get('channelling') as OwnState | undefined)?.change ?? setQuery;
   return {
     ...outcome,
-    attempt,
+    attempt: { ...outcome.attempt, byCards: { success: success?.due, failure: failure?.due } },
+    cards: { draws: [success ?? [], failure ?? []].flat(), keys: ['card-magic', 'card-die', 'card-damage'], change },
     outputs: { ...outcome.outputs, ...success?.outputs, ...failure?.outputs },
     summary: sentences(outcome.summary, success?.summary, failure?.summary),
     steps: [...outcome.steps, ...asHouseRules([...(success?.steps ?? []), ...(failure?.steps ?? [])])],

@@ -17,6 +17,3 @@ export interface Dealers {
   location?: (read: Reader) => Dealt<Landing>;
   damage?: (read: Reader, effectiveDv: number) => Dealt<Loss>;
 }
-
-/** The handbook has no cards. A build with decks replaces this module: see `src/integrations/house/decks.build.ts`. */
-export const dealers: Dealers = {};

@@ -26,6 +26,8 @@ export interface Attempt {
   held?: number | null;
   /** A spell's power cost, if its card has been entered. */
   power?: number | undefined;
+  /** What a spell costs by the cards, for each result whose deck is in use. An entered `power` comes first. */
+  byCards?: Record<'success' | 'failure', Consequence | undefined>;
   /** For a parry, the number at or under which the weapon breaks. */
   breakSave?: Worked<number> | null;
 }
@@ -73,10 +75,11 @@ function costIn(
   return { id, dice: null, rule, text: 'Work this cost out from the description.' };
 }
 
-function spellCosts({ power, values }: Attempt, isSuccess: boolean): Consequence[] {
-  if (!isSuccess) return [{ ...failedSpell(values?.level ?? 0), id: 'edp', dice: null }];
+function spellCosts({ power, values, byCards }: Attempt, isSuccess: boolean): Consequence[] {
+  if (!isSuccess) return [byCards?.failure ?? { ...failedSpell(values?.level ?? 0), id: 'edp', dice: null }];
   const rule = '/guide/rules/magic/#power-costs-for-spells';
   if (power !== undefined) return [{ id: 'power', dice: exactly(power), rule, text: '' }];
+  if (byCards?.success) return [byCards.success];
   const text = 'Draw a magic card for the power cost. The book lacks the cards, so use your own or ask the gamemaster.';
   return [{ id: 'power', dice: null, rule, text, errata: ['magic-cards'] }];
 }

@@ -1,7 +1,8 @@
 import type { Reader } from '../../lib/query/reader.ts';
 import type { PageReader, QueryChanges } from '../../lib/query/store.ts';
 import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
-import type { Attempt } from '../../rules/powers/consequences.ts';
+import type { Random } from '../../rules/dice/roll.ts';
+import type { Attempt, Consequence } from '../../rules/powers/consequences.ts';
 import type { Modifier } from '../../rules/powers/target.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
 import type { Step } from '../../rules/working.ts';
@@ -19,6 +20,18 @@ export interface Outcome {
   warnings: Step[];
 }
 
+/** A draw of cards that a roll may call for. */
+export interface CardDraw {
+  /** The text of its button. */
+  label: string;
+  /** Draws, and returns the inputs that hold what was drawn. */
+  changes(random: Random): QueryChanges;
+  /** What is to be paid. Its amount is unknown until a card is drawn. */
+  due: Consequence;
+  /** Names the card that was drawn, and gives its text. */
+  note?: string;
+}
+
 /** The outcome of a panel that can be rolled. */
 export interface RollableOutcome extends Outcome {
   attempt: Attempt & {
@@ -30,6 +43,8 @@ export interface RollableOutcome extends Outcome {
     /** What a success brings, beside its costs and the results in `labels`. */
     onSuccess?: Step[];
   };
+  /** With decks in use: the draws, the inputs that hold their cards, and the way to change those. */
+  cards?: { draws: CardDraw[]; keys: string[]; change(changes: QueryChanges): void };
   /** The results to list: each output's label, by its name. */
   labels?: Record<string, string>;
   /** A gloss to show under an output, by its name, such as a number of turns as clock time. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { dealers } from '../../../calculators/party/dealers.ts';
+import type { Dealers } from '../../../calculators/party/dealers.ts';
 import type { Option, Query } from '../../../lib/query/fields.ts';
 import { queryOf, type Reader } from '../../../lib/query/reader.ts';
 import { without } from '../../../lib/query/store.ts';
@@ -13,6 +13,7 @@ import { Form, type StateProps, Working } from '../parts.tsx';
 import { idOf, isStanding, type Row } from '../rows.ts';
 import { effectText } from '../wording.ts';
 import { type Duel, ROLLED_KEYS, readBlow, rollBlow, striking } from './blow.ts';
+import { WithDealers } from './WithDealers.tsx';
 
 interface Props extends StateProps {
   /** The inputs of a new blow. Without them the tab's last one carries on. */
@@ -53,7 +54,7 @@ function readDuel(read: Reader, { rows, party }: StateProps['state']): Duel {
   return { attacker, defender };
 }
 
-function Blow({ state, first, onDone }: Props): JSX.Element {
+function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): JSX.Element {
   const read = useDraft('blow', first);
   const top = useRef<HTMLElement>(null);
   const table = { armourTables: state.book.armourTables, dealers };
@@ -134,6 +135,7 @@ function Blow({ state, first, onDone }: Props): JSX.Element {
 
 /** One blow, from the attack roll to the points lost. Nothing changes until it is applied. */
 export function BlowPanel(props: Props): JSX.Element {
-  if (props.state.rows.length > 1) return <Blow {...props} />;
+  if (props.state.rows.length > 1)
+    return <WithDealers>{(dealers) => <Blow {...props} dealers={dealers} />}</WithDealers>;
   return <p class="empty">A blow takes two combatants. Add them first.</p>;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { dealers } from '../../../calculators/party/dealers.ts';
+import type { Dealers } from '../../../calculators/party/dealers.ts';
 import { faultsOf } from '../../../lib/query/reader.ts';
 import { url } from '../../../lib/url.ts';
 import type { TimedSkill } from '../../../rules/party/phases.ts';
@@ -11,6 +11,7 @@ import { useDraft } from '../drafts.ts';
 import { Form, type StartBlow, type StateProps } from '../parts.tsx';
 import { idOf, inGroups, isStanding, type Row } from '../rows.ts';
 import { type Actor, actorsIn, attackersInPhase, calledAttack, callingPhase, callText } from './phase.ts';
+import { WithDealers } from './WithDealers.tsx';
 
 interface Props extends StateProps {
   startBlow: StartBlow;
@@ -19,7 +20,7 @@ interface Props extends StateProps {
 }
 
 /** Takes the next phase: a typed number or, with a house's deck, a card that is drawn here or at the table. */
-function NextPhase({ state, isPrimary }: Omit<Props, 'startBlow'>): JSX.Element {
+function NextPhase({ state, isPrimary, dealers }: Omit<Props, 'startBlow'> & { dealers: Dealers }): JSX.Element {
   const read = useDraft('phase');
   const deck = dealers.phase;
   const label = deck ? 'Card, if you drew one' : 'Number drawn';
@@ -109,11 +110,9 @@ function victorOf(rows: Row[]): string | undefined {
   return !second && inGroups(rows).length > 1 ? first?.[0] : undefined;
 }
 
-/** The phase that is being played, and who acts in it. */
-export function PhasePanel({ state, startBlow, isPrimary }: Props): JSX.Element | null {
+function Phase({ state, startBlow, isPrimary, dealers }: Props & { dealers: Dealers }): JSX.Element {
   const { rows, party } = state;
   const { phase } = party;
-  if (rows.length === 0) return null;
   const victor = victorOf(rows);
   const end = (): boolean =>
     state.act(() => ({
@@ -126,7 +125,7 @@ export function PhasePanel({ state, startBlow, isPrimary }: Props): JSX.Element 
         <h2>{phase ? `Phase ${phase.count}` : 'Who acts'}</h2>
         {phase && <Button label="End the fight" class="quiet" onClick={end} />}
       </header>
-      <NextPhase state={state} isPrimary={isPrimary} />
+      <NextPhase state={state} isPrimary={isPrimary} dealers={dealers} />
       <div aria-live="polite">
         {victor && <p class="victor">Only “{victor}” has anyone standing.</p>}
         {phase && <p class="aside">{callText(phase, dealers)}</p>}
@@ -140,4 +139,10 @@ export function PhasePanel({ state, startBlow, isPrimary }: Props): JSX.Element 
       )}
     </section>
   );
+}
+
+/** The phase that is being played, and who acts in it. */
+export function PhasePanel(props: Props): JSX.Element | null {
+  if (props.state.rows.length === 0) return null;
+  return <WithDealers>{(dealers) => <Phase {...props} dealers={dealers} />}</WithDealers>;
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { without } from '../../../lib/query/store.ts';
 import { Copy } from '../CopyButton.tsx';
 import type { PanelReader, RollableOutcome } from '../model.ts';
 import type { TurnRequest } from '../Rolling.tsx';
 import { Warnings } from '../Steps.tsx';
+import { DrawButton } from './DrawButton.tsx';
 import { DICE_HELP, parseFaces } from './dice-text.ts';
 import { logRoll } from './log.ts';
 import { NumberBox } from './NumberBox.tsx';
@@ -41,7 +43,7 @@ function payLabel(charges: ReturnType<typeof chargesOf>): string {
 
 /** All that follows a tap on Roll: the dice, their consequences, the payment, the message and the log. */
 export function Turn({ read, outcome, request }: Props): JSX.Element {
-  const { attempt } = outcome;
+  const { attempt, cards } = outcome;
   const player = read.player ?? pagePlayer;
   const [rolled, setRolled] = useRoll(read, player?.id);
   const { paid, isPaying, problem, pay, undo } = usePayment();
@@ -72,6 +74,11 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
     });
     return () => cancelAnimationFrame(frame);
   }, [request]);
+
+  // A new roll puts the last one's cards back in the deck.
+  useLayoutEffect(() => {
+    if (isOwn) cards?.change(without(cards.keys));
+  }, [rolled?.time]);
 
   useLayoutEffect(() => {
     if (!isOwn || !result) return;
@@ -114,6 +121,16 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
             isAsked={({ dice }) => isOwn && !isPaid && (dice ? dice.count > 0 && rolled.source === 'typed' : true)}
             onGive={(id, text) => setRolled({ ...rolled, given: { ...rolled.given, [id]: text } })}
           >
+            {isOwn && !isPaid && cards && result.draw && (
+              <div class="turn-actions">
+                <DrawButton
+                  label={result.draw.note ? 'Draw again' : result.draw.label}
+                  changes={result.draw.changes}
+                  change={cards.change}
+                  isPrimary={!result.draw.note}
+                />
+              </div>
+            )}
             {!isOwn && <p class="field-note">This roll came with the link. Nothing is paid or logged for it.</p>}
             <div class="turn-actions">
               {isDue && (

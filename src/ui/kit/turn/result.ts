@@ -15,7 +15,7 @@ import {
 import { sum } from '../../../rules/rounding.ts';
 import type { Step } from '../../../rules/working.ts';
 import { copiedText } from '../CopyButton.tsx';
-import type { PanelReader, RollableOutcome } from '../model.ts';
+import type { CardDraw, PanelReader, RollableOutcome } from '../model.ts';
 import { type Dice, formatRoll } from './dice-text.ts';
 import type { Charge } from './player.ts';
 
@@ -49,6 +49,8 @@ export interface Result {
   target: number;
   isSuccess: boolean;
   dues: Due[];
+  /** The draw of cards that it calls for. */
+  draw: CardDraw | undefined;
   /** What follows by the book, in sentences. */
   steps: Step[];
   /** The limits that the roll was made in spite of. */
@@ -108,7 +110,9 @@ export function resultOf(read: PanelReader, outcome: RollableOutcome, dice: Dice
   const { attempt, outputs } = outcome;
   const { target } = attempt;
   const total = sum(dice.faces);
-  const asked = consequencesOf(attempt, total).map((each) => dueOf(each, dice.given[each.id]));
+  const consequences = consequencesOf(attempt, total);
+  const draw = outcome.cards?.draws.find(({ due }) => consequences.includes(due));
+  const asked = consequences.map((each) => dueOf(each, dice.given[each.id]));
   const shortfall = total <= target && failureForCost(attempt, asked.find(({ id }) => id === 'ritual')?.amount);
   const isSuccess = total <= target && !shortfall;
   const dues = asked
@@ -148,9 +152,12 @@ export function resultOf(read: PanelReader, outcome: RollableOutcome, dice: Dice
     target,
     isSuccess,
     dues,
+    draw,
     steps,
     warnings,
-    message: copiedText({ ...outcome, summary, warnings }, read, read.linkFaults?.()),
+    message: [copiedText({ ...outcome, summary, warnings }, read, read.linkFaults?.()), draw?.note ?? []]
+      .flat()
+      .join(' '),
     link: read.linkTo?.(query) ?? url(attempt.path) + query,
   };
 }

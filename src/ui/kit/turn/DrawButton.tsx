@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type QueryChanges, setQuery } from '../../lib/query/store.ts';
-import type { Random } from '../../rules/dice/roll.ts';
+import { type QueryChanges, setQuery } from '../../../lib/query/store.ts';
+import type { Random } from '../../../rules/dice/roll.ts';
 
 interface Props {
   label: string;

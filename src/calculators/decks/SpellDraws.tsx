@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reader } from '../../lib/query/reader.ts';
+import { Fields } from '../../ui/kit/Fields.tsx';
+import { Results } from '../../ui/kit/Results.tsx';
+import { DrawButton } from '../../ui/kit/turn/DrawButton.tsx';
+import type { CastingOutcome, casting } from '../casting/model.ts';
+import { HOUSE_RULES } from './inputs.ts';
+import { loadDecks } from './load.ts';
+import { castingWithCards } from './spell-cards.ts';
+
+const KEYS = ['card-magic', 'card-damage', 'card-endurance', 'card-die'];
+const LABELS = {
+  power: 'Power points',
+  endurance: 'Endurance points',
+  'edp-lost': 'Endurance lost',
+  'severity-effect': 'Effect of severity',
+};
+
+/** Under a spell's roll, the cards can be drawn without rolling, or entered from a deck on the table. */
+function SpellDraws({ read, outcome }: { read: Reader; outcome: CastingOutcome }): JSX.Element | null {
+  const { cards } = outcome;
+  const note = cards?.draws.flatMap((draw) => draw.note ?? []).join(' ');
+  const isNeeded = Boolean(note) || KEYS.some((key) => read.fields.get(key)?.message || read.peek(key));
+  // It opens for a card, and stays open while that card is cleared or retyped.
+  const [wasNeeded, setWasNeeded] = useState(false);
+  if (isNeeded && !wasNeeded) setWasNeeded(true);
+  if (!cards) return null;
+  return (
+    <details open={wasNeeded}>
+      <summary>Draw cards ({HOUSE_RULES.toLowerCase()})</summary>
+      <div class="turn-actions">
+        {cards.draws.map(({ label, changes }) => (
+          <DrawButton key={label} label={label} changes={changes} change={cards.change} />
+        ))}
+      </div>
+      <div aria-live="polite">
+        {note && <p class="aside">{note}</p>}
+        {note && <Results of={outcome} labels={LABELS} />}
+      </div>
+      <Fields of={read} keys={KEYS} />
+    </details>
+  );
+}
+
+/** What the decks give a spell's panel: its model, and the controls for drawing. */
+export async function loadCards(): Promise<{ casting: typeof casting; SpellDraws: typeof SpellDraws }> {
+  const decks = await loadDecks();
+  return { casting: (read, data) => castingWithCards(read, data, decks), SpellDraws };
+}
