@@ -15,7 +15,7 @@ export async function serveLive({ books, encoding, house, port }: DevOptions): P
   const { server } = await listen({ out: '.', port });
   await once(server.close(), 'close');
   const workspace = enterWorkspace();
-  if (books) await addBooks(books, encoding);
+  await addBooks({ books, encoding, house });
   Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true' });
   const { dev } = await import('astro');
   const { address } = await dev({

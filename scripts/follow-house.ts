@@ -1,17 +1,13 @@
 // Keeps the development server in step with a house. After each save it runs again only the modules that depend on the
 // house, and compiles again only those that have one of its values written in, which is what makes it quick.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
-import { watch } from 'chokidar';
-import sirv from 'sirv';
 import type { Plugin, RunnableDevEnvironment, ViteDevServer } from 'vite';
 import { applyLook, type CheckedHouse, chooseHouse, listFaults, listUnread } from './build/house.ts';
+import { publicServer, watchHouse } from './house-files.ts';
 
 type Constants = typeof import('../src/integrations/constants.build.ts');
-
-/** An editor may save a file in several steps, so the house is read once it has been still for this long. */
-const SETTLING_MS = 50;
 
 const NOTICE_PATH = '/@house-notice';
 const NOTICE_STYLE =
@@ -88,7 +84,7 @@ function currentValues(): { plugin: Plugin; update(server: ViteDevServer): Promi
 export function followHouse(folder: string): AstroIntegration {
   const values = currentValues();
   let lastGood = new Map<string, string>();
-  let publicFolder: ReturnType<typeof sirv> | undefined;
+  let publicFolder: ReturnType<typeof publicServer> | undefined;
   let notice = '';
 
   async function read(server: ViteDevServer): Promise<void> {
@@ -99,8 +95,7 @@ export function followHouse(folder: string): AstroIntegration {
     } else {
       notice = unreadPaths.length > 0 ? listUnread(unreadPaths) : '';
       lastGood = house.texts;
-      const publicName = publicFiles[0]?.file.split('/')[0];
-      publicFolder = publicName ? sirv(join(folder, publicName), { dev: true }) : undefined;
+      publicFolder = publicServer(folder, publicFiles);
       applyLook(site);
     }
     await values.update(server);
@@ -115,18 +110,11 @@ export function followHouse(folder: string): AstroIntegration {
         .then(() => console.log(notice || 'The house has no faults.'));
 
     let reading: Promise<void> | undefined;
-    let timer: NodeJS.Timeout | undefined;
-    const ignored = (path: string): boolean =>
-      /^(node_modules|dist|\..+)$/.test(relative(folder, path).split(sep)[0] ?? '');
-    watch(folder, { ignoreInitial: true, ignored })
-      .on('error', (error) => console.error(String(error)))
-      .on('all', () => {
-        clearTimeout(timer);
-        timer = setTimeout(() => {
-          reading = Promise.resolve(reading).then(readAndTell);
-          server.ws.send({ type: 'full-reload' });
-        }, SETTLING_MS);
-      });
+    const stop = watchHouse(folder, () => {
+      reading = Promise.resolve(reading).then(readAndTell);
+      server.ws.send({ type: 'full-reload' });
+    });
+    server.httpServer?.once('close', stop);
 
     server.middlewares.use(async (request, response, next) => {
       reading ??= readAndTell();

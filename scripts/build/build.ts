@@ -2,11 +2,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { enterWorkspace, importFromWorkspace } from '../workspace.ts';
 import { basePathOf } from './base-path.ts';
+import { checkBooksUncommitted, checkOutsideGit } from './books-in-git.ts';
 import { asUserError } from './faults.ts';
 import { checkOutsideHouse, chooseHouse, prepareHouse } from './house.ts';
-import { IGNORE_ALL } from './marker.ts';
 import { progressDisplay } from './progress.ts';
-import { checkOutsideGit, checkReplaceable, publish } from './publish.ts';
+import { checkReplaceable, publish } from './publish.ts';
 
 export interface BuildOptions {
   books?: string;
@@ -17,7 +17,10 @@ export interface BuildOptions {
   verbose?: boolean;
 }
 
-export async function addBooks(books: string, encoding: string | undefined): Promise<void> {
+/** Puts the books' tables and text in the workspace. It first makes sure that no commit would take in a book. */
+export async function addBooks({ books, encoding, house }: Omit<BuildOptions, 'out'>): Promise<void> {
+  if (books || house) await checkBooksUncommitted({ books, encoding, house });
+  if (!books) return;
   console.log('Reading the books…');
   const { importBooks, writePrinted, writeTables } = await import('../import/index.ts');
   const imported = await importBooks({ books, encoding });
@@ -46,14 +49,14 @@ async function runAstro(workspace: string, { site, verbose }: BuildOptions): Pro
 
 /** Builds in a workspace of its own, so that no build sees what another left, and a failed one harms nothing. */
 export async function buildSite(options: BuildOptions): Promise<void> {
-  const { books, encoding, house, out, site, verbose } = options;
+  const { books, house, out, site, verbose } = options;
   chooseHouse(house);
   if (house) checkOutsideHouse(out, house);
   if (books) checkOutsideGit(out);
   checkReplaceable(out);
   const workspace = enterWorkspace();
   const built = join(workspace, 'dist');
-  if (books) await addBooks(books, encoding);
+  await addBooks(options);
   try {
     if (house) await prepareHouse(house);
     await runAstro(workspace, options);
@@ -61,7 +64,7 @@ export async function buildSite(options: BuildOptions): Promise<void> {
     throw verbose ? error : asUserError(error as Error, workspace);
   }
   // Git and npm both obey this file, so the books' text stays out of a repository or package that is made later.
-  if (books) await writeFile(join(built, '.gitignore'), IGNORE_ALL);
+  if (books) await writeFile(join(built, '.gitignore'), '*\n');
   const kept = publish(built, out);
   if (kept.length > 0) console.log(`Kept what the build did not write: ${kept.join(', ')}`);
   console.log(`The site is in ${out}`);

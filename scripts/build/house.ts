@@ -4,6 +4,7 @@ import type { SiteSettings } from '../../src/content/house/site.build.ts';
 import { counted } from '../../src/lib/text.ts';
 import { UserError } from '../user-error.ts';
 import { importFromWorkspace, ROOT } from '../workspace.ts';
+import { checkBooksUnpublished } from './books-in-git.ts';
 
 export type CheckedHouse = typeof import('../../src/content/house/check.build.ts');
 
@@ -29,6 +30,15 @@ export function listUnread(paths: string[]): string {
   return `Left out, as no part of a house has such a name: ${paths.join(', ')}`;
 }
 
+/** Names every file that goes out from `public/`, so that none is published unnoticed. */
+export function listPublic({ publicFiles, withheldPaths }: CheckedHouse): string[] {
+  const lists = [
+    [`Publishing ${counted(publicFiles.length, 'file')} from public/:`, ...publicFiles.map(({ target }) => target)],
+    ['Not publishing what is hidden or temporary:', ...withheldPaths],
+  ];
+  return lists.filter((list) => list.length > 1).map((list) => list.join('\n  '));
+}
+
 /** Rewrites a file of the workspace from its original, unless it is already so. */
 function rewrite(file: string, change: (original: string) => string): void {
   const text = change(readFileSync(join(ROOT, file), 'utf8'));
@@ -46,11 +56,12 @@ export function applyLook({ accent, icon }: SiteSettings): void {
 
 /** Reads the whole house against the workspace's tables, and either refuses it with all its faults or applies it. */
 export async function prepareHouse(folder: string): Promise<void> {
-  const { houseFaults, unreadPaths, site } = await importFromWorkspace<CheckedHouse>(
-    'src/content/house/check.build.ts',
-  );
+  const checked = await importFromWorkspace<CheckedHouse>('src/content/house/check.build.ts');
+  const { houseFaults, publicFiles, unreadPaths, site } = checked;
   if (houseFaults.length > 0)
     throw new UserError(`The site was not written, because ${listFaults(folder, houseFaults)}`);
+  await checkBooksUnpublished(publicFiles.map(({ file }) => join(folder, file)));
+  for (const list of listPublic(checked)) console.log(list);
   if (unreadPaths.length > 0) console.log(listUnread(unreadPaths));
   applyLook(site);
 }

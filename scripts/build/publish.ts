@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -11,33 +10,11 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { swapIn } from '../replace-folders.ts';
 import { UserError } from '../user-error.ts';
 import { changesIn, digestOf, MARKER, type SiteChanges, writeMarker } from './marker.ts';
 
-/** A path and every folder above it, nearest first. */
-const upFrom = (path: string): string[] => (dirname(path) === path ? [path] : [path, ...upFrom(dirname(path))]);
-
-/** Refuses a folder from which the books' text could reach a commit. A `.gitignore` does nothing for tracked files. */
-export function checkOutsideGit(out: string): void {
-  const existing = upFrom(out).find(existsSync) ?? out;
-  const folder = join(realpathSync(existing), relative(existing, out));
-  const repository = upFrom(folder).find((each) => existsSync(join(each, '.git')));
-  if (!repository) return;
-  const git = (...words: string[]) => spawnSync('git', words, { cwd: repository, encoding: 'utf8' });
-  const path = relative(repository, folder) || '.';
-  const tracked = git('--literal-pathspecs', 'ls-files', '--', path);
-  const isTracked = tracked.status !== 0 || tracked.stdout !== '';
-  if (!isTracked && git('check-ignore', '--quiet', '--', join(path, 'books/index.html')).status === 0) return;
-  throw new UserError(
-    `${out} is in the git repository ${repository}, where the books’ text could be committed. ` +
-      'Give --out a folder outside it, or one that git ignores and does not track.',
-  );
-}
-
-/** This folder receives a copy of each replaced file that may have been edited. */
-const BACKUP_FOLDER = '.guidepost-replaced';
 const MOST_NAMED = 10;
 
 function refuseToLose(out: string, paths: string[], cause: string): void {
@@ -86,13 +63,9 @@ function move(from: string, to: string): void {
  * it kept. It is synchronous, so that Ctrl+C is heard before it or after it.
  */
 export function publish(built: string, out: string): string[] {
-  const { added, unverified } = checkReplaceable(out);
+  const { added } = checkReplaceable(out);
   const colliding = added.filter((path) => collides(built, out, path));
   refuseToLose(out, colliding, 'the new site would overwrite these files, which the last build did not write');
-  const copies = [
-    ...added.map((path) => ({ from: path, to: path })),
-    ...unverified.map((path) => ({ from: path, to: `${BACKUP_FOLDER}/${path}` })),
-  ];
   mkdirSync(out, { recursive: true });
   // If `out` is a link, the site belongs where it leads.
   const folder = realpathSync(out);
@@ -102,8 +75,12 @@ export function publish(built: string, out: string): string[] {
   const next = join(beside, basename(folder));
   try {
     move(built, next);
-    for (const { from, to } of copies) {
-      cpSync(join(folder, from), join(next, to), { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    for (const path of added) {
+      cpSync(join(folder, path), join(next, path), {
+        recursive: true,
+        verbatimSymlinks: true,
+        preserveTimestamps: true,
+      });
     }
     swapIn(dirname(folder), [basename(folder)], beside);
   } finally {
@@ -112,5 +89,5 @@ export function publish(built: string, out: string): string[] {
   }
   // A folder that is wholly the user's, such as `.git`, is named once.
   const top = (path: string): string => path.replace(/\/.*/, '');
-  return [...new Set(copies.map(({ to }) => (ourNames.has(top(to)) ? to : top(to))))];
+  return [...new Set(added.map((path) => (ourNames.has(top(path)) ? path : top(path))))];
 }

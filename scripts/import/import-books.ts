@@ -1,3 +1,4 @@
+import { lookup } from 'mrmime';
 import { quote } from '../../src/content/cells/patterns.build.ts';
 import { distributionOf } from '../../src/rules/dice/odds.ts';
 import { parseDice } from '../../src/rules/dice/parse.ts';
@@ -5,7 +6,7 @@ import { spanHolds } from '../../src/rules/lookup.ts';
 import { type BookId, definitionsOf } from '../../src/schema/index.ts';
 import type { Span } from '../../src/schema/table.ts';
 import { UserError } from '../user-error.ts';
-import { type Copy, findBooks, type Skipped } from './files/find-books.ts';
+import { type Copy, examine, findBooks, type Skipped } from './files/find-books.ts';
 import { guide } from './guide/book.ts';
 import { type Book, readBook } from './reading/outline.ts';
 import type { Chapter, TableAddress } from './reading/parsed-book.ts';
@@ -64,6 +65,15 @@ export async function importBooks({ books: folder, encoding }: ImportOptions): P
   const books = results.flatMap((result) => (Array.isArray(result) ? [] : [result]));
   const absent = BOOKS.filter(({ id }) => !books.some((book) => book.id === id));
   return { books, report: reportOn(books, absent, skipped) };
+}
+
+/** Those of some files that hold a book. Pictures, sounds and films are not opened. */
+export async function copiesAmong(files: string[], encoding = 'utf-8'): Promise<string[]> {
+  const copies: string[] = [];
+  for (const file of files.filter((each) => !/^(?:image|audio|video)\//.test(lookup(each) ?? ''))) {
+    if ('book' in (await examine(file, BOOKS, encoding))) copies.push(file);
+  }
+  return copies;
 }
 
 const COUNTED = ['spells', 'skills', 'invocations', 'talents', 'deities', 'races', 'livelihoods', 'prices', 'keywords'];

@@ -1,2 +1,3 @@
+export { filesIn } from './files/find-books.ts';
 export { writePrinted, writeTables } from './files/write.ts';
-export { type Imported, type ImportOptions, importBooks } from './import-books.ts';
+export { copiesAmong, type Imported, type ImportOptions, importBooks } from './import-books.ts';

@@ -31,7 +31,8 @@ function damageTo(decoded: string, text: string, encoding: string): string | und
   return GARBLED.test(text) ? `has bytes that are not ${encoding} text: ${ENCODING_HINT}` : undefined;
 }
 
-async function examine(file: string, books: Book[], encoding: string): Promise<Copy | Skipped> {
+export async function examine(file: string, books: Book[], encoding: string): Promise<Copy | Skipped> {
+  if (!iconv.encodingExists(encoding)) throw new UserError(`Unknown encoding "${encoding}": ${ENCODING_HINT}.`);
   const skipped = (reason: string, unread: boolean): Skipped => ({ file, reason, unread });
   let bytes: Buffer;
   try {
@@ -52,7 +53,7 @@ async function examine(file: string, books: Book[], encoding: string): Promise<C
     : skipped('it is neither of the books', false);
 }
 
-async function filesIn(folder: string): Promise<string[]> {
+export async function filesIn(folder: string): Promise<string[]> {
   try {
     return (await readdir(folder)).sort().map((name) => join(folder, name));
   } catch (error) {
@@ -68,7 +69,6 @@ export async function findBooks(
   books: Book[],
   encoding = 'utf-8',
 ): Promise<{ copies: Copy[]; skipped: Skipped[]; faults: string[] }> {
-  if (!iconv.encodingExists(encoding)) throw new UserError(`Unknown encoding "${encoding}": ${ENCODING_HINT}.`);
   const copies: Copy[] = [];
   const skipped: Skipped[] = [];
   const faults: string[] = [];

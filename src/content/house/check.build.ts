@@ -10,6 +10,9 @@ export { site } from './site.build.ts';
 
 checkPages(house, housePages);
 
+/** What lies in `public/` and is not published. */
+export const withheldPaths: string[] = [...house.withheld].filter((path) => /^public\//i.test(path));
+
 export const houseFaults: string[] = describeFaults(house);
 
 /** What a house's repository holds besides the house. */

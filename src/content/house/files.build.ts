@@ -1,11 +1,9 @@
 // Every part of a house reads its files through this module. A reader never throws: it reports each fault to the
 // house and leaves the faulty item out, so that one run finds every fault.
-import { isUtf8 } from 'node:buffer';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import iconv from 'iconv-lite';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { slugOf } from '../../lib/slug.ts';
+import { isPrivate } from './private.build.ts';
 
 export const HOUSE_LIMITS = { textKilobytes: 500, filesInFolder: 2000, folderDepth: 8 };
 
@@ -29,10 +27,14 @@ export interface House {
   found: Set<string>;
   /** The text of each file that has been read, by its path. */
   texts: Map<string, string>;
+  /** For each file that was read without its comments, the file's own number of each line that is left. */
+  lines: Map<string, number[]>;
+  /** The hidden and temporary paths that readers have passed over. */
+  withheld: Set<string>;
 }
 
 export function openHouse(folder: string | undefined): House {
-  return { folder, faults: [], found: new Set(), texts: new Map() };
+  return { folder, faults: [], found: new Set(), texts: new Map(), lines: new Map(), withheld: new Set() };
 }
 
 /** The house of this build. `--house` sets the variable. */
@@ -40,7 +42,8 @@ export const house: House = openHouse(process.env.GUIDEPOST_HOUSE || undefined);
 
 /** Records a fault. It returns undefined, so that a reader can return it in place of a value. */
 export function report(house: House, fault: HouseFault): undefined {
-  house.faults.push(fault);
+  const line = fault.line && house.lines.get(fault.file)?.[fault.line - 1];
+  house.faults.push(line ? { ...fault, line } : fault);
 }
 
 /** One line for each fault, in order of file and line. */
@@ -55,12 +58,20 @@ export function describeFaults({ faults }: House): string[] {
   return [...new Set(lines)];
 }
 
-/** Hidden files, and those that editors and file managers leave behind. */
-const LEFTOVER = /^(\.|~\$|#.*#$|thumbs\.db$|desktop\.ini$)|(~|\.swp|\.tmp|\.bak)$/i;
+/** Why a path may not be read, if links lead it out of the house or to something private. */
+function linkProblem(folder: string, file: string): string | undefined {
+  const target = relative(realpathSync.native(folder), realpathSync.native(join(folder, file)));
+  const names = target.split(sep);
+  if (names[0] === '..' || isAbsolute(target)) return 'It is a link that leads outside the house.';
+  return isPrivate(names.join('/')) ? 'It is a link to something hidden or temporary.' : undefined;
+}
 
+/** Every read of the house goes through here. */
 function attempt<Value>(house: House, file: string, read: (path: string) => Value): Value | undefined {
   if (house.folder === undefined) return undefined;
   try {
+    const problem = linkProblem(house.folder, file);
+    if (problem) return report(house, { file, problem, repair: 'Put a copy in its place, or remove it.' });
     return read(join(house.folder, file));
   } catch (error) {
     const problem = `It cannot be read (${(error as NodeJS.ErrnoException).code}).`;
@@ -68,13 +79,12 @@ function attempt<Value>(house: House, file: string, read: (path: string) => Valu
   }
 }
 
-/** The paths of what lies directly in a folder of the house, apart from leftovers. */
-export function pathsIn(house: House, folder: string, leftover: RegExp = LEFTOVER): string[] {
+/** The paths of what lies directly in a folder of the house, apart from what is private. */
+export function pathsIn(house: House, folder: string): string[] {
   const names = attempt(house, folder, (path) => readdirSync(path)) ?? [];
-  return names
-    .filter((name) => !leftover.test(name))
-    .sort()
-    .map((name) => posix.join(folder, name));
+  const paths = names.sort().map((name) => posix.join(folder, name));
+  for (const path of paths.filter(isPrivate)) house.withheld.add(path);
+  return paths.filter((path) => !house.withheld.has(path));
 }
 
 /**
@@ -94,13 +104,13 @@ export function findPath(house: House, ...wanted: string[]): string | undefined 
 }
 
 /** Every file in a folder, such as `spells`, and in its subfolders. A folder over a limit gives none. */
-export function filesIn(house: House, name: string, leftover: RegExp = LEFTOVER): string[] {
+export function filesIn(house: House, name: string): string[] {
   const { filesInFolder, folderDepth } = HOUSE_LIMITS;
   const folder = findPath(house, name);
   if (folder === undefined) return [];
   const refuse = (problem: string, repair: string): string[] => report(house, { file: folder, problem, repair }) ?? [];
   const files: string[] = [];
-  const waiting = pathsIn(house, folder, leftover);
+  const waiting = pathsIn(house, folder);
   for (const path of waiting) {
     if (path.split('/').length > folderDepth + 1) {
       return refuse(
@@ -109,7 +119,7 @@ export function filesIn(house: House, name: string, leftover: RegExp = LEFTOVER)
       );
     }
     const found = attempt(house, path, (each) => statSync(each));
-    if (found?.isDirectory()) waiting.push(...pathsIn(house, path, leftover));
+    if (found?.isDirectory()) waiting.push(...pathsIn(house, path));
     else if (found?.isFile()) files.push(path);
     if (files.length > filesInFolder) return refuse(`It holds more than ${filesInFolder} files.`, 'Remove some.');
   }
@@ -127,21 +137,4 @@ export function isWithinSize(house: House, file: string, kilobytes: number): boo
 /** A file's bytes, unless it is over the limit. */
 export function readBytes(house: House, file: string, kilobytes = HOUSE_LIMITS.textKilobytes): Buffer | undefined {
   return isWithinSize(house, file, kilobytes) ? attempt(house, file, (path) => readFileSync(path)) : undefined;
-}
-
-/** Without a byte-order mark, text that is not UTF-8 is taken as Windows-1252, which Excel and Notepad write. */
-function decode(bytes: Buffer): string {
-  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  return iconv.decode(bytes, encoding);
-}
-
-/** A file's text, with `\n` for every line break and plain spaces for non-breaking ones. */
-export function readText(house: House, file: string): string | undefined {
-  const bytes = readBytes(house, file);
-  if (!bytes) return undefined;
-  const text = decode(bytes);
-  if (text.includes('\0'))
-    return report(house, { file, problem: 'It is not plain text.', repair: 'Save it as UTF-8.' });
-  house.texts.set(file, text);
-  return text.normalize().replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }

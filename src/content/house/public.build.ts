@@ -1,14 +1,12 @@
-import { filesIn, type House, house, isWithinSize, report } from './files.build.ts';
+import { markupWithoutComments } from './comments.build.ts';
+import { filesIn, type House, house, isWithinSize, readBytes, report } from './files.build.ts';
+import { readText } from './text.build.ts';
 
 /** The largest file that common static hosts take. */
 const LARGEST_KILOBYTES = 25_000;
 
-/** Other hidden files are kept, since hosts read some, such as `.nojekyll` and `.well-known`. */
-const LEFTOVER = /^(\.DS_Store|\._.*|\.git|\.gitkeep|thumbs\.db|desktop\.ini)$/i;
-
 /** The files at a site's root. A clash with these is known before the build, and one with any other only after it. */
 const ROOT_FILES = [
-  '.gitignore',
   '.guidepost-site',
   '404.html',
   'icon.svg',
@@ -25,6 +23,8 @@ export interface PublicFile {
   /** Its path in the house, and its path in the site. */
   file: string;
   target: string;
+  /** What is published in place of the file, if it is of a kind that can hold comments. */
+  uncommented?: Buffer | undefined;
 }
 
 const withFolders = (path: string): string[] =>
@@ -41,10 +41,23 @@ export function reportClashes(house: House, files: PublicFile[], siteFiles: stri
   }
 }
 
+function uncommented(house: House, file: string): Buffer | undefined {
+  if (/\.(?:md|markdown)$/i.test(file)) return Buffer.from(readText(house, file) ?? '');
+  if (!/\.(?:html?|svg)$/i.test(file)) return undefined;
+  // Markup names its own encoding. Reading each byte as one character leaves that as it is.
+  const markup = readBytes(house, file, LARGEST_KILOBYTES)?.toString('latin1') ?? '';
+  return Buffer.from(markupWithoutComments(markup, /\.svg$/i.test(file)), 'latin1');
+}
+
+/** The files to publish. Accents in their addresses are composed, as they are in the text that links to them. */
 export function readPublic(house: House): PublicFile[] {
-  const files = filesIn(house, 'public', LEFTOVER)
+  const files = filesIn(house, 'public')
     .filter((file) => isWithinSize(house, file, LARGEST_KILOBYTES))
-    .map((file) => ({ file, target: file.slice(file.indexOf('/') + 1) }));
+    .map((file) => ({
+      file,
+      target: file.slice(file.indexOf('/') + 1).normalize(),
+      uncommented: uncommented(house, file),
+    }));
   reportClashes(house, files, ROOT_FILES);
   return files;
 }

@@ -1,8 +1,11 @@
+import iconv from 'iconv-lite';
 import { slugOf } from '../../lib/slug.ts';
 import { BOOK_NAMES } from '../../schema/book-names.ts';
 import { BOOK_IDS, type BookId } from '../../schema/index.ts';
 import { type Accent, accentOf, colourOf, contrastIn, LEAST_CONTRAST, shadeFor } from './accent.build.ts';
-import { findPath, type House, house, readText, report } from './files.build.ts';
+import { markupWithoutComments } from './comments.build.ts';
+import { findPath, type House, house, report } from './files.build.ts';
+import { findSiteFile, readText, readWholeText } from './text.build.ts';
 import { oneLine, suggestion } from './typing.build.ts';
 import { parseYaml } from './yaml.build.ts';
 
@@ -17,6 +20,8 @@ export interface SiteSettings {
   /** The text of an SVG file. */
   icon?: string;
   books: BookId[];
+  /** The encoding of those text files that are not UTF-8 and have no byte-order mark. */
+  encoding?: string;
 }
 
 export const DEFAULT_SITE: SiteSettings = { version: HOUSE_VERSION, name: 'Guidepost', books: [...BOOK_IDS] };
@@ -61,8 +66,13 @@ const READERS: Readers = {
     if (!file) return refuse(`The icon "${text}" is not in the house folder.`, 'Save it there, or correct its name.');
     const notSvg = (): undefined => refuse(`The icon "${text}" is not an SVG picture.`, 'Save it as SVG.');
     if (!/\.svg$/i.test(file)) return notSvg();
-    const svg = readText(house, file);
+    const whole = readWholeText(house, file);
+    const svg = whole && markupWithoutComments(whole, true);
     return svg === undefined || /<svg\s[^>]*xmlns=/.test(svg) ? svg : notSvg();
+  },
+  encoding(text, refuse) {
+    if (iconv.encodingExists(text)) return text;
+    return refuse(`"${text}" is not an encoding.`, 'Write one such as windows-1252, windows-1251 or macintosh.');
   },
   books(text, refuse) {
     const names = /^(both|all)$/i.test(text) ? BOOK_IDS : text.split(/\s*(?:[,;]|\band\b)\s*/).filter(Boolean);
@@ -80,7 +90,7 @@ const UNQUOTED_COLOUR = /^( *accent *: *)(#[\da-f]{3,8})\b/im;
 /** The settings in `site.yaml`. One that is absent or faulty keeps its default. */
 export function readSite(house: House): SiteSettings {
   const settings = { ...DEFAULT_SITE };
-  const file = findPath(house, 'site.yaml', 'site.yml');
+  const file = findSiteFile(house);
   if (!file) return settings;
   const text = readText(house, file) ?? '';
   const yaml = parseYaml(house, file, text.replace(UNQUOTED_COLOUR, '$1"$2"'), { schema: 'failsafe' });

@@ -1,6 +1,7 @@
 // Allows for the way people type: the signs that a word processor substitutes, and slips in spelling.
 import { closest, distance } from 'fastest-levenshtein';
 import { slugOf } from '../../lib/slug.ts';
+import { ParseError, quote } from '../cells/patterns.build.ts';
 
 /** A value with the plain quotes, dashes, `x` and figures that the books use. */
 export function plainSigns(text: string): string {
@@ -10,7 +11,15 @@ export function plainSigns(text: string): string {
     .replace(/[−–—]/g, '-')
     .replace(/[×*]/g, 'x')
     .replaceAll('½', '1/2')
-    .replace(/(?<=\d),(?=\d{3}\b)/g, '');
+    .replace(/(?<=\d)(?<!(?:^|[^\d,])0),(?=\d{3}\b)/g, '');
+}
+
+/** As `plainSigns`, but it throws a `ParseError` for a number such as 1.000, which is 1 or 1000 by country. */
+export function plainValue(text: string): string {
+  const [doubtful] = /(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)/.exec(text) ?? [];
+  if (!doubtful) return plainSigns(text);
+  const repair = `Write ${doubtful.replaceAll('.', '')}, or a fraction with at most two decimal places`;
+  throw new ParseError(`${quote(doubtful)} could be thousands or a fraction`, repair);
 }
 
 /** A text on one line, with single spaces. */

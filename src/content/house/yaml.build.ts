@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { type House, report } from './files.build.ts';
 
 export interface HouseYaml {
@@ -18,6 +18,9 @@ interface YamlOptions {
 const CURLY_QUOTED_LINE = /^( *(?:- +|[^:\n]+: +))(?:“([^“”\n]*)”|‘([^‘\n]*)’) *$/gm;
 const CURLY_QUOTED = /^“([^“”]*)”$|^‘([^‘]*)’$/;
 
+/** The keys whose values are free text, where nothing would notice that a `#` had cut one short. */
+const FREE_TEXT = /^(?:name|titles?|tagline|note|focus|place|symbol|words|uses)$/i;
+
 /** YAML knows neither tabs as indentation nor a word processor's quotes. */
 function mended(text: string): string {
   return text
@@ -29,7 +32,8 @@ function mended(text: string): string {
 export function parseYaml(house: House, file: string, text: string, options: YamlOptions = {}): HouseYaml | undefined {
   const { firstLine = 1, schema = 'core' } = options;
   const lineCounter = new LineCounter();
-  const document = parseDocument(mended(text), { lineCounter, schema, prettyErrors: false, logLevel: 'error' });
+  const source = mended(text);
+  const document = parseDocument(source, { lineCounter, schema, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const faults = new Map<number, string>();
   for (const { pos, code } of document.errors) {
@@ -43,12 +47,16 @@ export function parseYaml(house: House, file: string, text: string, options: Yam
     Alias(_, { range }) {
       faults.set(lineAt(range?.[0] ?? 0), 'Put a value that starts with * in quotes.');
     },
-    Scalar(_, node) {
+    Scalar(_, node, ancestors) {
+      const refuse = (repair: string): void => void faults.set(lineAt(node.range?.[1] ?? 0), repair);
+      if (node.tag || node.anchor) refuse('Put a value that starts with ! or & in quotes.');
       if (node.type !== 'PLAIN' || typeof node.value !== 'string') return;
       node.value = node.value.replace(CURLY_QUOTED, '$1$2');
-      // YAML would cut "draw card #25 again" short, as a comment.
-      if (node.value && /^\d/.test(node.comment ?? '')) {
-        faults.set(lineAt(node.range?.[1] ?? 0), 'Put a value that holds # in quotes.');
+      // YAML would cut "Bolt # two" or "draw card #25 again" short, as a comment.
+      const isFollowed = /^[ \t]*#/.test(source.slice(node.range?.[1]));
+      const isFreeText = FREE_TEXT.test(String(ancestors.findLast(isPair)?.key));
+      if (isFollowed && (isFreeText || (node.value && /^\d/.test(node.comment ?? '')))) {
+        refuse('Put a value that holds # in quotes, or a comment on a line of its own.');
       }
     },
   });

@@ -13,9 +13,9 @@ async function copyPublicFiles(folder: string): Promise<void> {
   const checked = openHouse(house.folder);
   reportClashes(checked, publicFiles, await filesOf(folder));
   if (checked.faults.length > 0) throw new Error(['Some files clash:', ...describeFaults(checked)].join('\n  '));
-  for (const { file, target } of publicFiles) {
+  for (const { file, target, uncommented } of publicFiles) {
     await mkdir(dirname(join(folder, target)), { recursive: true });
-    await writeFile(join(folder, target), await readFile(join(house.folder ?? '', file)));
+    await writeFile(join(folder, target), uncommented ?? (await readFile(join(house.folder ?? '', file))));
   }
 }
 

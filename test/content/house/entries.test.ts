@@ -164,6 +164,40 @@ test.each([
   expect(faultsOf({}, text)).toEqual([expect.stringMatching(/a\.md:1[02]: .* is not an address/)]),
 );
 
+describe('text that Markdown would misread', () => {
+  const blocksOf = (text: string) => {
+    const { entries, faults } = read({ 'spells/a.md': file(DART, text) });
+    expect(faults).toEqual([]);
+    return entries[0].tree.children;
+  };
+
+  test.each(['2d6*10 feet or 3d6*5', 'level*2 or (1d6+1)*level', '1~3 or 4~6', `Name: ${'_'.repeat(80)}.`])(
+    '%s is kept as typed',
+    (value) => expect(blocksOf(value)).toMatchObject([{ children: [{ type: 'text', value }] }]),
+  );
+
+  test('emphasis and code are still read', () => {
+    expect(blocksOf('*2d6*10* `2*3`')[0].children).toMatchObject([
+      { type: 'emphasis', children: [{ value: '2d6*10' }] },
+      { value: ' ' },
+      { type: 'inlineCode', value: '2*3' },
+    ]);
+  });
+
+  test.each(['_'.repeat(80), '*'.repeat(80), '* '.repeat(40)])('a long ruled line is a rule (%#)', (line) => {
+    expect(blocksOf(`A\n\n${line}\n\nB`)[1].type).toBe('thematicBreak');
+  });
+
+  test.each(['\u200b', '\u200e'])('an invisible character may stand before the header (%#)', (mark) => {
+    expect(read({ 'spells/a.md': mark + file(DART) }).faults).toEqual([]);
+  });
+});
+
+test('a number that is a thousand in some countries and one in others is refused', () => {
+  expect(faultsOf({ range: '1.000 feet' })).toEqual([expect.stringMatching(/:5: range: "1.000" .* Write 1000,/)]);
+  for (const range of ['1,000 feet', '0.125 miles', '1.5 miles']) expect(faultsOf({ range })).toEqual([]);
+});
+
 test('any header gives rows that fit the schemas, or else a fault with a line', () => {
   const pieces = [
     '0',

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -75,31 +74,10 @@ describe('publishing', () => {
     expect(read(out, path)).toBe('mine');
   });
 
-  describe('over a build of version 0.1.0', () => {
-    const released = {
-      '.guidepost-site':
-        'Guidepost replaces these at each build:\n.gitignore\nbooks\ncards\ninventory.json\nrobots.txt\n',
-      '.gitignore': '*\n',
-      'inventory.json': JSON.stringify({ files: { 'books/': hash('sha256', 'private', 'base64') } }),
-      'books/index.html': 'private',
-      'cards/fire.0123abcd.png': '',
-      'robots.txt': 'perhaps edited',
-    };
-
-    it('removes its pages, keeps additions, and saves what it cannot check', () => {
-      const out = scratchFolder({ ...released, 'books/notes.txt': 'mine' });
-      publish(scratchFolder(SITE), out);
-      expect(readdirSync(out)).toEqual(['.guidepost-replaced', '.guidepost-site', 'books', 'guide', 'robots.txt']);
-      expect(readdirSync(join(out, 'books'))).toEqual(['notes.txt']);
-      expect(read(out, '.guidepost-replaced/robots.txt')).toBe('perhaps edited');
-    });
-
-    it.each(['books/index.html', '.gitignore', 'inventory.json', '.guidepost-site'])(
-      'stops if %s has changed',
-      (path) => {
-        expect(() => publish(scratchFolder(SITE), scratchFolder({ ...released, [path]: 'mine' }))).toThrow(path);
-      },
-    );
+  it('changes nothing in a folder whose marker it cannot read', () => {
+    const out = earlierBuild({ '.guidepost-site': 'Guidepost replaces these at each build:\nguide\n' });
+    expect(() => publish(scratchFolder({ 'new.html': '' }), out)).toThrow('Give --out a new or empty folder');
+    expect(read(out, 'guide/index.html')).toBe('guide');
   });
 
   it('tries a rename again while Windows holds the folder, but not after another error', () => {

@@ -14,6 +14,12 @@ it('writes a house with no fault, and its dot files', async () => {
   expect(writeExample(folder).written).toEqual([]);
 });
 
+it('writes only ASCII, which every spreadsheet program and editor reads alike', () => {
+  const folder = scratchFolder();
+  const { written } = writeExample(folder);
+  expect(written.filter((file) => readFileSync(join(folder, file)).some((byte) => byte > 127))).toEqual([]);
+});
+
 it('overwrites nothing, and adds nothing to a part that is already there', () => {
   const folder = scratchFolder({ 'Site.yml': 'ours', '.gitignore': 'ours', 'Spells/ours.md': 'ours' });
   expect(writeExample(folder).kept).toEqual(expect.arrayContaining(['Site.yml', '.gitignore']));

@@ -1,8 +1,8 @@
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { checkOutsideGit } from '../../../scripts/build/publish.ts';
+import { checkBooksUncommitted, checkOutsideGit } from '../../../scripts/build/books-in-git.ts';
 import { listen } from '../../../scripts/serve.ts';
 import { guidepost } from '../../support/command.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -68,6 +68,39 @@ describe('a build with the books', () => {
   it('refuses a site that is published from a branch', async () => {
     const out = await repository({ 'index.html': '', '.gitignore': '*' }, 'index.html');
     expect(await refusalOf('build', '--books', 'books', '--out', out)).toContain('could be committed');
+  });
+
+  const BOOK = readFileSync('test/scripts/import/support/books/supplement.txt', 'utf8');
+
+  it('refuses books in a house that is not a repository yet', async () => {
+    const house = scratchFolder({ 'books/magic.txt': BOOK, 'books/notes.txt': 'Ours' });
+    const said = await refusalOf('build', '--house', house, '--books', join(house, 'books'), '--out', scratchFolder());
+    expect(said).toMatch(/git would commit .*\n.*magic\.txt$/);
+    expect(readdirSync(house)).toEqual(['books']);
+  });
+
+  it('refuses books that git tracks or would add, in any repository and under any name', async () => {
+    const files = { '.gitignore': 'old/\nsafe/', 'new/a.txt': BOOK, 'old/a.txt': BOOK, 'safe/a.txt': BOOK };
+    const root = await repository({ ...files, 'house/lore/a copy': BOOK }, 'old/a.txt');
+    const linked = scratchFolder();
+    symlinkSync(join(root, 'new/a.txt'), join(linked, 'a.txt'));
+    for (const books of [join(root, 'new'), join(root, 'old'), linked]) {
+      await expect(checkBooksUncommitted({ books }), books).rejects.toThrow('a.txt');
+    }
+    await expect(checkBooksUncommitted({ house: join(root, 'house') })).rejects.toThrow('a copy');
+    await expect(checkBooksUncommitted({ books: join(root, 'safe') })).resolves.toBeUndefined();
+  });
+
+  it('takes books that the house ignores, or that lie in no repository', async () => {
+    const house = scratchFolder({ '.gitignore': '/books/', 'books/a.txt': BOOK });
+    for (const books of [join(house, 'books'), scratchFolder({ 'a.txt': BOOK })]) {
+      await expect(checkBooksUncommitted({ house, books })).resolves.toBeUndefined();
+    }
+  });
+
+  it('refuses a book in the public folder, even if git ignores it', async () => {
+    const house = scratchFolder({ '.gitignore': '*.txt', 'public/rules.txt': BOOK });
+    expect(await refusalOf('build', '--house', house, '--out', scratchFolder())).toMatch(/would publish.*\n.*rules/);
   });
 
   it('takes a folder in a repository only if git ignores it and tracks nothing in it', async () => {

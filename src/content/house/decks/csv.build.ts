@@ -1,6 +1,7 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { slugOf } from '../../../lib/slug.ts';
-import { type House, readText, report } from '../files.build.ts';
+import { type House, report } from '../files.build.ts';
+import { readText } from '../text.build.ts';
 import { oneLine, suggestion } from '../typing.build.ts';
 
 const DELIMITERS = [',', ';', '\t'];

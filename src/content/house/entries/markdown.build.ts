@@ -1,4 +1,5 @@
 // A group's Markdown is parsed and never compiled, so nothing in it can run. HTML and braces stay text.
+import { unescape as decoded } from 'node:querystring';
 import type { Definition, Nodes, Root, RootContent } from 'mdast';
 import { toString as plainText } from 'mdast-util-to-string';
 import remarkGfm from 'remark-gfm';
@@ -7,15 +8,24 @@ import { unified } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
 import { slugOf } from '../../../lib/slug.ts';
 import { quote } from '../../cells/patterns.build.ts';
+import { CODE } from '../comments.build.ts';
 import { type House, report } from '../files.build.ts';
 
-const parser = unified().use(remarkParse).use(remarkGfm).freeze();
+const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
 
 /** Quotes and lists may lie this deep within each other. */
 const DEEPEST = 20;
 const TOO_DEEP = new RegExp(
-  String.raw`^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){${DEEPEST + 1}}|^[ \t]{${DEEPEST * 4}}|[*_[]{${DEEPEST * 4}}`,
+  String.raw`^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){${DEEPEST + 1}}|^[ \t]{${DEEPEST * 4},}\S|[*_[]{${DEEPEST * 4}}`,
 );
+const RULED_LINE = /^ {0,3}(?:[-*_] *){3,}$/;
+
+/** A times sign, as in `2d6*10`, and a blank to fill in, as in `Name: ________`. Markdown would read emphasis. */
+const LITERAL = /(?<=[\d)])\*(?=[\p{L}\d(])|(?<=\p{L})\*(?=[\d(])|_{8,}/u;
+const CODE_OR_LITERAL = new RegExp(`${CODE.source}|${RULED_LINE.source}|(?<literal>${LITERAL.source})`, 'gmu');
+
+const withLiteralsEscaped = (text: string): string =>
+  text.replace(CODE_OR_LITERAL, (match, ...rest) => (rest.at(-1).literal ? match.replace(/./g, '\\$&') : match));
 
 /** A link or an image that leads to a page or file of this site. */
 export interface SiteLink {
@@ -34,9 +44,13 @@ const isElsewhere = (url: string): boolean => /^(?:https?:\/\/|mailto:)/i.test(u
 /** Pages end in a slash, which people often leave out. */
 const withSlash = (url: string): string => url.replace(/^(\/[^?#.]*[^?#./])(?=$|[?#])/, '$1/');
 
+/** An address with composed accents, as the files in `public/` are published, even if it spells them in `%` codes. */
+const composed = (url: string): string => url.replace(/(?:%[89a-f][\da-f])+/gi, (codes) => decoded(codes)).normalize();
+
 /** Parses the text under a header, which starts on the file's line `firstLine`. A bad link is reported and dropped. */
-export function parseText(house: House, file: string, source: string, firstLine: number): HouseText {
-  const deep = source.split('\n').findIndex((line) => TOO_DEEP.test(line));
+export function parseText(house: House, file: string, written: string, firstLine: number): HouseText {
+  const source = withLiteralsEscaped(written);
+  const deep = source.split('\n').findIndex((line) => TOO_DEEP.test(line) && !RULED_LINE.test(line));
   if (deep >= 0) {
     const problem = `Its quotes, lists or emphasis lie over ${DEEPEST} deep.`;
     report(house, { file, line: firstLine + deep, problem, repair: 'Flatten them.' });
@@ -50,13 +64,18 @@ export function parseText(house: House, file: string, source: string, firstLine:
   visit(tree, 'definition', (node) => void definitions.set(node.identifier, node));
 
   function asWritten({ position }: Nodes, isBlock: boolean): RootContent {
-    const text = { type: 'text', value: padded.slice(position?.start.offset, position?.end.offset) } as const;
+    const value = padded.slice(position?.start.offset, position?.end.offset).replace(/\\(?=[*_])/g, '');
+    const text = { type: 'text', value } as const;
     return isBlock ? { type: 'paragraph', children: [text] } : text;
   }
 
   function checked(node: Extract<Nodes, { type: `${'link' | 'image'}${'' | 'Reference'}` }>): RootContent {
     const target = 'url' in node ? node : definitions.get(node.identifier);
-    const [url, line] = [withSlash(target?.url ?? ''), target?.position?.start.line ?? firstLine];
+    const given = target?.url ?? '';
+    const [url, line] = [
+      isSitePath(given) ? withSlash(composed(given)) : given,
+      target?.position?.start.line ?? firstLine,
+    ];
     const isLink = 'children' in node;
     if (isSitePath(url)) links.push({ url, line });
     if (isLink && (isSitePath(url) || isElsewhere(url))) return { type: 'link', url, children: node.children };
@@ -77,6 +96,10 @@ export function parseText(house: House, file: string, source: string, firstLine:
       case 'html':
         siblings[position] = asWritten(node, ['root', 'blockquote', 'listItem'].includes(parent?.type ?? ''));
         return SKIP;
+      // A definition is never shown, and `[//]: # (…)` is a usual way to write a comment.
+      case 'definition':
+        siblings.splice(position, 1);
+        return position;
       case 'link':
       case 'linkReference':
       case 'image':

@@ -5,7 +5,8 @@ import type { HouseColumns, HouseRole } from '../../../schema/house.ts';
 import { BOOK_IDS, type BookId, type Books, definitionsOf } from '../../../schema/index.ts';
 import { PURPOSES, TARGETS, type Target } from '../../../schema/labels.ts';
 import { quote } from '../../cells/patterns.build.ts';
-import { filesIn, type House, readText, report } from '../files.build.ts';
+import { filesIn, type House, report } from '../files.build.ts';
+import { readText } from '../text.build.ts';
 import { parseYaml } from '../yaml.build.ts';
 import { ENTRY_LIMITS, type Header, headerOf } from './header.build.ts';
 import * as kinds from './kinds.build.ts';
@@ -79,7 +80,7 @@ const POWER_FIELDS = {
 const POWERS: Folder[] = ['spells', 'invocations', 'talents'];
 
 /** A word processor turns three hyphens into a dash. */
-const isFence = (line: string): boolean => /^(?:-{3,}|[-–—]*[–—][-–—]*)$/.test(line.trim());
+const isFence = (line: string): boolean => /^(?:-{3,}|[-–—]*[–—][-–—]*)$/.test(line.replace(/\p{Cf}/gu, '').trim());
 
 function openFile(house: House, file: string, folder: Folder): HousePage | undefined {
   const text = readText(house, file);

@@ -8,7 +8,7 @@ import { grantOf, MANA, manaOf, typeOf } from '../../cells/entries.build.ts';
 import { COINS, coinPriceOf, integerOrNull, listPriceOf } from '../../cells/numbers.build.ts';
 import { re } from '../../cells/patterns.build.ts';
 import { quantityOf } from '../../cells/quantity.build.ts';
-import { nearest, plainSigns, suggestion } from '../typing.build.ts';
+import { nearest, plainValue, suggestion } from '../typing.build.ts';
 import { badValue, type Parse } from './header.build.ts';
 
 const HIGHEST_LEVEL = 999;
@@ -16,7 +16,7 @@ const HIGHEST_PRICE = 9_999_999;
 /** A saved character holds each roll as a number up to this. */
 const HIGHEST_ROLL = 66;
 
-const plain = (text: string): string => plainSigns(text).toLowerCase();
+const plain = (text: string): string => plainValue(text).toLowerCase();
 
 export const anyText: Parse<string> = (text) => text;
 

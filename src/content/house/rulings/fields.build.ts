@@ -3,7 +3,7 @@ import { slugOf } from '../../../lib/slug.ts';
 import type { Erratum } from '../../../schema/errata.ts';
 import { ParseError, quote } from '../../cells/patterns.build.ts';
 import { cellText } from '../../cells/text.build.ts';
-import { oneLine, plainSigns } from '../typing.build.ts';
+import { oneLine, plainValue } from '../typing.build.ts';
 import type { Setting } from './settings.build.ts';
 
 const KEYS = ['printed', 'value', 'note'] as const;
@@ -21,7 +21,7 @@ export const isMapping = (value: unknown): value is Record<string, unknown> =>
 export const shown = (value: unknown): string => quote(typeof value === 'string' ? value : JSON.stringify(value));
 
 /** A value as the tables hold it, where a price has no unit. */
-const asInBook = (text: string): string => plainSigns(oneLine(text)).replace(/(?<=\d) ?cp\b/gi, '');
+const asInBook = (text: string): string => plainValue(oneLine(text)).replace(/(?<=\d) ?cp\b/gi, '');
 
 export function fieldsOf(body: unknown, complain: Complain): Fields {
   const fields: Fields = {};

@@ -5,7 +5,8 @@ import type { Erratum } from '../../../schema/errata.ts';
 import type { Books } from '../../../schema/index.ts';
 import { cellText } from '../../cells/text.build.ts';
 import { applyErrata } from '../../overlay.build.ts';
-import { findPath, type House, readText, report } from '../files.build.ts';
+import { findPath, type House, report } from '../files.build.ts';
+import { readText } from '../text.build.ts';
 import { parseYaml } from '../yaml.build.ts';
 import {
   type Complain,
