@@ -2,6 +2,7 @@ import type { HouseColumns } from '../schema/house.ts';
 import type { Guide, GuideRow } from '../schema/index.ts';
 import type { Quantity } from '../schema/table.ts';
 import { d6 } from './dice/dice.ts';
+import { D66 } from './dice/faces.ts';
 import { endOf, startOf } from './lookup.ts';
 import { ROUNDING } from './magic/spells/shared.ts';
 import {
@@ -22,6 +23,8 @@ import {
   TURNS,
   WORDS,
 } from './powers/authoring.ts';
+import { die, note, table } from './powers/follow-authoring.ts';
+import type { Row } from './powers/follow-up.ts';
 import { assemblePlan, type Counter, type ErrataOn, phraseOf, reachFigures } from './powers/header.ts';
 import { houseDescription } from './powers/house.ts';
 import type { CountedDescription, Figure, Plan } from './powers/plan.ts';
@@ -58,6 +61,23 @@ function willPuppet(_: Talent, { 'will-puppet': rows }: Guide): CountedDescripti
   };
 }
 
+const LASTING_HARM: Row[] = [
+  ...[
+    'its mind is wholly destroyed',
+    'it is paranoid',
+    'it is schizophrenic',
+    'it is psychopathic',
+    'it has delusions',
+    'it has a nervous breakdown',
+  ].map((harm, at) => ({ from: 11 + at, text: `If it survives, ${harm}.` })),
+  {
+    from: 21,
+    text: 'If it survives, it loses part of its memory.',
+    also: [die('weeks', 'the weeks forgotten', 'It forgets the last # weeks.', diceAmount(d6(4)))],
+  },
+  { from: 31, text: 'It takes no lasting harm.' },
+];
+
 const unstatedRange = (): CountedDescription => ({ figures: [range({}, 'not stated')] });
 
 /** What each talent's description adds to its header. One that is not here is worked from its header alone. */
@@ -68,6 +88,12 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
     inputs: [input('turns', 'Turns', TURNS)],
     counts: { turn: 'turns' },
     figures: [duration('turns', TURNS)],
+    follows: [
+      table('noticed', 'whether it is noticed', diceAmount(d6(2)), [
+        { from: 2, text: 'The target knows that its thoughts were read.' },
+        { from: 3, text: 'The target notices nothing.' },
+      ]),
+    ],
   }),
   'hemispheric-annihilation': () => ({
     figures: [
@@ -79,6 +105,22 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
       ),
       figure('target-edp', 'The target’s endurance lost is', diceAmount(d6(3))),
       figure('save', 'The Willpower save penalty is', blocks(SKILL, 3), '#', ROUNDING, 'hemispheric-annihilation-save'),
+    ],
+    follows: [
+      note('The target makes a Willpower save at −#, or falls helpless for the duration.', {
+        figure: 'save',
+        when: blocks(SKILL, 3),
+      }),
+      note('The target makes a Willpower save, or falls helpless for the duration.', {
+        figure: 'save',
+        when: minus(3, SKILL),
+      }),
+      die('effect', 'the target’s willpower', 'Either way it loses # willpower points.', {
+        figure: 'effect',
+        errata: ['hemispheric-annihilation-save'],
+      }),
+      die('target-edp', 'the target’s endurance', 'It loses # endurance points.', { figure: 'target-edp' }),
+      table('harm', 'lasting harm', diceAmount(D66), LASTING_HARM),
     ],
   }),
   materialization: () => ({
@@ -106,6 +148,7 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
         ),
         duration('hours', HOURS),
       ],
+      follows: [note('You regain no endurance while it is up. You notice a talent used against you on a 1 on 1d6.')],
     };
   },
   'psionic-wrack': (talent) => ({
@@ -117,6 +160,10 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
       ),
       effect('The target’s willpower lost is', diceAmount(d6(1, 2))),
       figure('unsaved', 'The loss if it fails a Willpower save is', 'extra', '# more'),
+    ],
+    follows: [
+      die('effect', 'the target’s willpower', 'The target loses # willpower points.', { figure: 'effect' }),
+      note('It makes a Willpower save, or loses # more.', { figure: 'unsaved', when: 'extra' }),
     ],
   }),
   telekinesis: (talent) => ({

@@ -4,7 +4,9 @@ import { byId } from '../../lib/by-id.ts';
 import type { ErrataOn } from '../../rules/powers/header.ts';
 import { talentPlan } from '../../rules/psionics.ts';
 import { invocationPlan } from '../../rules/religion/invocation-plan.ts';
+import { skillDescriptions } from '../../rules/skills/descriptions.ts';
 import { skillPlan } from '../../rules/skills/skill-plan.ts';
+import { isInBook } from '../../schema/house.ts';
 import type { Definition } from '../definition.ts';
 import { pricingFor } from '../skill-cost/definition.build.ts';
 import { type AbilityData, ability } from './ability.ts';
@@ -28,9 +30,13 @@ export function talentData(id: string): AbilityData {
   return { kind: 'talent', attributes: row.attributes, plan: talentPlan(row, guideAsRuled, errataOn('talents', id)) };
 }
 
+export const SKILL_DESCRIPTIONS = skillDescriptions(guideAsRuled);
+
 export function skillData(id: string): AbilityData {
-  const { name, attributes, usableUntrained } = byId(guide.skills, id);
-  const plan = skillPlan({ id, name, trainedOnly: !usableUntrained }, `/guide/skills/${id}/`);
+  const row = byId(guide.skills, id);
+  const { name, attributes, usableUntrained } = row;
+  const described = isInBook(row) ? SKILL_DESCRIPTIONS[id] : undefined;
+  const plan = skillPlan({ id, name, trainedOnly: !usableUntrained }, `/guide/skills/${id}/`, described);
   const modes = pricingFor(id)?.skill.languages?.map((each) => ({
     value: each.id,
     label: each.name,

@@ -3,6 +3,7 @@ import { rulingsAt, rulingsOn } from '../../content/catalog/rulings.build.ts';
 import { priceOfWeapon, skillOfWeapon } from '../../content/references.build.ts';
 import { byId } from '../../lib/by-id.ts';
 import { coinsOf } from '../../rules/money.ts';
+import { WEAPON_FOLLOWS } from '../../rules/weapons/follows.ts';
 import { takesMartialArts } from '../../rules/weapons/martial-arts.ts';
 import type {
   Quality,
@@ -12,7 +13,7 @@ import type {
   WeaponSkill,
   WeaponStats,
 } from '../../rules/weapons/weapon.ts';
-import { badgedName } from '../../schema/house.ts';
+import { badgedName, isInBook } from '../../schema/house.ts';
 import type { GuideRow } from '../../schema/index.ts';
 import type { Definition } from '../definition.ts';
 import { type WeaponData, weapon } from './model.ts';
@@ -41,6 +42,7 @@ export const weapons: Weapon[] = weaponStats.map((weapon) => {
   const skill = code ? skillFor(code) : null;
   const missileCode = guide.missile.find(({ id }) => id === weapon.id)?.skill ?? code;
   const missileSkill = missileCode ? skillFor(missileCode) : null;
+  const follows = isInBook(byId(rows, weapon.id)) && WEAPON_FOLLOWS[weapon.id];
   const errata = [
     ...rulingsAt(`/guide/weapons/${weapon.id}/`),
     ...rulingsOn(`guide/skills/${skill?.id}`, ['attributes']),
@@ -48,6 +50,7 @@ export const weapons: Weapon[] = weaponStats.map((weapon) => {
   return {
     ...weapon,
     ...(errata.length > 0 && { errata }),
+    ...(follows && { follows }),
     thrownWith: missileSkill?.id === skill?.id ? null : missileSkill,
     skill,
     cp: priceOfWeapon(weapon.id)?.price.cp ?? null,

@@ -3,7 +3,7 @@ import type { Step, Worked } from '../working.ts';
 import { evaluate, explain, fillIn, sentence, type Values } from './formula.ts';
 import { type Figure, type Form, PARAMETERS, type Parameter, type Phrase } from './plan.ts';
 
-/** Adds a mode's inputs, figures and limits to those that the power always has. */
+/** Adds a mode's inputs, figures, limits and follow-ups to those that the power always has. */
 export function withMode(form: Form, mode: Form = {}): Form {
   const joined = <Item>(own: Item[] = [], added: Item[] = []): Item[] => [...own, ...added];
   return {
@@ -12,6 +12,7 @@ export function withMode(form: Form, mode: Form = {}): Form {
     inputs: joined(form.inputs, mode.inputs),
     figures: joined(form.figures, mode.figures),
     limits: joined(form.limits, mode.limits),
+    follows: joined(form.follows, mode.follows),
   };
 }
 

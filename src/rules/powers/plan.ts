@@ -1,3 +1,4 @@
+import type { FollowUp } from './follow-up.ts';
 import type { Formula } from './formula.ts';
 
 // A power is a spell, an invocation or a talent. Its plan holds all that its panel needs, as plain data.
@@ -66,6 +67,8 @@ export interface Form {
   figures?: Figure[];
   /** Warnings, each shown while its `when` holds. */
   limits?: Phrase[];
+  /** What follows from its roll. A figure that has dice is rolled on a success without being listed here. */
+  follows?: FollowUp[];
   /** Spells only. */
   level?: LevelRule;
   /** Spells only: it can be aimed at a hit location. */

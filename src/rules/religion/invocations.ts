@@ -22,10 +22,13 @@ import {
   tiers,
   times,
 } from '../powers/authoring.ts';
+import { die, note, on, rest, strain, table, unless } from '../powers/follow-authoring.ts';
+import type { Row } from '../powers/follow-up.ts';
 import type { Formula } from '../powers/formula.ts';
 import { numbersIn, phraseOf } from '../powers/header.ts';
 import type { CountedDescription, Figure, Mode } from '../powers/plan.ts';
 import { ruled } from '../ruled.ts';
+import { hex } from './hex.ts';
 
 export type Invocation = GuideRow<'invocations'>;
 
@@ -66,6 +69,11 @@ function bloodLetting(invocation: Invocation, guide: Guide): CountedDescription 
   const lastId = guide['blood-letting'].at(-1)?.id;
   return {
     figures: [targets(invocation)],
+    follows: [
+      die('effect', 'the body damage', 'The target loses # body {point|points} at once, and bleeds until healed.', {
+        figure: 'effect',
+      }),
+    ],
     modes: guide['blood-letting'].map(({ id, rp, bdp, bleeding }) => ({
       value: id,
       label: `${rp} ritual points`,
@@ -100,6 +108,11 @@ function exorcism(invocation: Invocation): CountedDescription {
       figure('host-wdp', 'The host’s willpower lost is', diceAmount(d6(2, 1))),
       figure('rite', 'It takes at least', diceAmount(d6(1, 2)), DAYS),
     ],
+    follows: [
+      strain('strain', 'Driving the demon out', { figure: 'effect', errata: ['exorcism-toll'] }),
+      die('host-wdp', 'the host’s willpower', 'The host loses # willpower points.', { figure: 'host-wdp' }),
+      ...on('any', die('rite', 'the days of the rite', 'The rite takes at least # days.', { figure: 'rite' })),
+    ],
     limits: [atLeast('spend', least, 'It costs at least # ritual points.')],
   };
 }
@@ -108,12 +121,37 @@ function layingOfTheHands(_: Invocation, guide: Guide): CountedDescription {
   const modes = guide['laying-of-the-hands'].map(({ id, healing, rp }): Mode => {
     const per = rp.terms[0]?.per;
     const inputs = per ? [input('healed', 'Points healed', '# {point|points} healed', 1, { default: 5 })] : [];
-    const rest = id === 'restore-limbs' ? [figure('caster-rest', 'You rest', diceAmount(d6(2)), DAYS)] : [];
-    return { value: id, label: healing, inputs, figures: [cost(phraseOf(rp, () => 'healed')), ...rest] };
+    const price = cost(phraseOf(rp, () => 'healed'));
+    if (id !== 'restore-limbs') return { value: id, label: healing, inputs, figures: [price] };
+    return {
+      value: id,
+      label: healing,
+      figures: [price, figure('caster-rest', 'You rest', diceAmount(d6(2)), DAYS)],
+      follows: [rest('You must rest for', 'day', { figure: 'caster-rest' })],
+    };
   });
   const heals = (mode: Mode): number => mode.inputs?.length ?? 0;
   return { modes: modes.toSorted((first, second) => heals(second) - heals(first)) };
 }
+
+const INSECTS: Row[] = [
+  {
+    from: 1,
+    text: 'Bees, wasps and hornets come. All inside fight at half their saving throws, and lose 1 endurance point and 1d6 body points each phase.',
+  },
+  { from: 2, text: 'Spiders come. Every fourth phase, all inside make an Agility save or slip.' },
+  { from: 3, text: 'Crickets come. Inside, it takes a Willpower save to attack.' },
+  { from: 5, text: 'Cockroaches come. All inside make a Willpower save, or flee for 3d6 phases.' },
+];
+
+const TOLLS: Row[] = [
+  'Your deity sends you on a quest, which earns no ritual points.',
+  'You must bring 1d6 people into your religion within 1d6 weeks.',
+  'You can use no spell or invocation for 2d6 weeks.',
+  'Your attributes are halved for 1d6 + 3 days, and a random one loses 1 point for good.',
+  'Your skill saving throws are halved for 2d6 + 3 days.',
+  'Your Piety rises by 1 level, and one other skill falls by 4.',
+].map((text, at) => ({ from: at + 1, text }));
 
 /** What each invocation's description adds to its header. One that is not here is worked from its header alone. */
 export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) => CountedDescription> = {
@@ -132,15 +170,35 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
     limits: [DV_LIMIT, atMost('globs', targetsOf(invocation), 'This skill level hits at most # {target|targets}.')],
   }),
   'grave-walker': () => ({ figures: [effect('The target’s willpower (WDP) lost is', diceAmount(d6(2)))] }),
-  hex: () => ({
-    inputs: [input('days', 'Days', DAYS)],
-    counts: { 'day duration': 'days' },
-    figures: [effect('The attribute loss is', diceAmount(d6(1))), duration('days', DAYS)],
+  hex,
+  'insect-plague': () => ({
+    figures: [effect('The swarm gathers in', diceAmount(d6(3)), '# phases')],
+    follows: [
+      table('insects', 'the insects', diceAmount(d6(1)), INSECTS),
+      die('effect', 'the gathering', 'The swarm gathers in # phases.', { figure: 'effect' }),
+    ],
   }),
-  'insect-plague': () => ({ figures: [effect('The swarm gathers in', diceAmount(d6(3)), '# phases')] }),
   'laying-of-the-hands': layingOfTheHands,
   'life-giving': (invocation) => ({
-    inputs: [flag('crystal', 'Killed by Crystal Death', '# for Crystal Death')],
+    inputs: [
+      flag('crystal', 'Killed by Crystal Death', '# for Crystal Death'),
+      flag('toll', 'Take a toll in place of rest'),
+    ],
+    follows: [
+      die(
+        'effect',
+        'the patient’s rest',
+        'The patient must rest for # days, and has 1 less maximum willpower for good.',
+        { figure: 'effect' },
+      ),
+      rest('You must rest for', 'month', { figure: 'caster-rest', ...unless('toll') }),
+      table(
+        'toll',
+        'the deity’s toll',
+        { ...diceAmount(d6(1)), figure: 'caster-rest', when: 'toll', errata: ['life-giving-table'] },
+        TOLLS,
+      ),
+    ],
     figures: [
       cost(times(phraseOf(invocation.cost).amount ?? 0, tiers('crystal', 1, [[1, 2]]))),
       effect('The patient rests', diceAmount(d6(3)), DAYS),
@@ -158,15 +216,24 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
         figure('dv', 'The damage value (DV) each phase is', 'dv'),
         duration(higherOf(shortest, amount), text, ROUNDING),
       ],
+      follows: [note('Each phase in the cloud, the target takes edge damage at a random location.')],
       limits: [DV_LIMIT],
     };
   },
-  'sacred-guardian': () => ({ figures: [effect('It exempts', SKILL, '# {person|people}')] }),
+  'sacred-guardian': () => ({
+    figures: [effect('It exempts', SKILL, '# {person|people}')],
+    follows: [note('Whoever steps in makes a Willpower save, or flees for 10 phases and will not return.')],
+  }),
   threshold: (_, guide) => ({
     modes: guide.threshold.map(({ id, rp, modifier }) => ({
       value: id,
       label: `${rp} ritual points`,
       figures: [cost(rp), effect('The penalty to Willpower saves is', Math.abs(modifier))],
+      follows: [
+        note(`Crossing takes a Willpower save${modifier ? ' at −#' : ''}, and each try costs 1d6 willpower points.`, {
+          figure: 'effect',
+        }),
+      ],
     })),
   }),
   vexation: () => ({
@@ -179,6 +246,13 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
         '# (at least 0)',
         'vexation-minimum',
       ),
+    ],
+    follows: [
+      die('effect', 'the extra damage', 'The target’s blows have # more damage value.', { figure: 'effect' }),
+      die('after', 'the willpower lost', 'When it ends, the target loses # willpower {point|points}.', {
+        figure: 'after',
+        errata: ['vexation-minimum'],
+      }),
     ],
   }),
   victuals: () => ({ figures: [area({}, 'a day’s food for one person')] }),

@@ -1,4 +1,4 @@
-import type { Plan } from '../powers/plan.ts';
+import type { Described, Plan } from '../powers/plan.ts';
 
 interface Skill {
   id: string;
@@ -7,7 +7,7 @@ interface Skill {
 }
 
 /** A skill in the form that a power's panel takes. It has no figures, and at most the limit on level 0. */
-export function skillPlan({ id, name, trainedOnly }: Skill, rule: string): Plan {
+export function skillPlan({ id, name, trainedOnly }: Skill, rule: string, described: Described = {}): Plan {
   const untrained: Plan['limits'] = [{ text: 'It cannot be tried at level 0.', when: ['−', 1, 'skill'] }];
-  return { id, name, rule, ...(trainedOnly && { limits: untrained }) };
+  return { ...described, id, name, rule, ...(trainedOnly && { limits: untrained }) };
 }

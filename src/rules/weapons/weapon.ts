@@ -1,5 +1,6 @@
 import type { GuideRow } from '../../schema/index.ts';
 import type { Attribute } from '../../schema/table.ts';
+import type { FollowUp } from '../powers/follow-up.ts';
 
 export type Statistics<Row> = Omit<Row, 'id' | 'name' | 'aliases' | 'skill'>;
 export type Melee = Statistics<GuideRow<'melee'>>;
@@ -28,6 +29,8 @@ export interface Weapon extends WeaponStats {
   cp: number | null;
   /** The rulings on it and on its skill's attributes. */
   errata?: string[];
+  /** What follows from an attack with it, beside its damage. */
+  follows?: FollowUp[];
 }
 
 export const QUALITIES = ['inferior', 'average', 'superior'] as const;

@@ -14,10 +14,11 @@ import {
   steppedColumn,
   times,
 } from '../../powers/authoring.ts';
+import { die, note } from '../../powers/follow-authoring.ts';
 import type { Formula } from '../../powers/formula.ts';
 import { numbersIn } from '../../powers/header.ts';
 import type { Described } from '../../powers/plan.ts';
-import { DERIVED, type Descriptions, damage, derived, ROUNDING } from './shared.ts';
+import { DERIVED, type Descriptions, damage, derived, ROUNDING, UNDIRECTED } from './shared.ts';
 
 function massiveArms(rows: Guide['massive-arms']): Described {
   const column = (key: Exclude<keyof GuideRow<'massive-arms'>, 'id' | 'level'>): Formula =>
@@ -42,6 +43,9 @@ function massiveArms(rows: Guide['massive-arms']): Described {
       figure('most-dv', 'The highest damage value is', column('maxDv')),
       figure('per-target', 'The limit on arms per target is', column('perTarget')),
       figure('bdp', 'The body points per arm are', column('bdp')),
+    ],
+    follows: [
+      note('While the arms last, you cannot move or cast another spell. They end if your concentration breaks.'),
     ],
     limits: [
       atMost('arms', column('arms'), 'This skill level raises at most # {arm|arms}.'),
@@ -80,9 +84,26 @@ export const black: Descriptions = {
   },
   'poisonous-cloud': {
     figures: [effect('The endurance (EDP) lost is', diceAmount(d6(1), blocks(LEVEL, 10)), '#', ROUNDING)],
+    follows: [
+      die('effect', 'the endurance lost', 'All in the cloud make a Health save, or lose # endurance {point|points}.', {
+        figure: 'effect',
+      }),
+      die('drift', 'the drift', 'It drifts 30 feet each movement phase, in direction # of the scatter chart.', {
+        ...diceAmount(d6(1)),
+        errata: ['scatter-table'],
+      }),
+    ],
   },
-  'ram-of-destruction': { figures: [damage(LEVEL)] },
-  'stunning-blow': { figures: [effect('The number of stuns is', blocks(LEVEL, 15), '#', ROUNDING)] },
-  'thardas-bane': { figures: [damage(blocks(LEVEL, 4), ROUNDING)] },
+  'ram-of-destruction': { figures: [damage(LEVEL)], follows: [note('The ram strikes once in each movement phase.')] },
+  'stunning-blow': {
+    figures: [effect('The number of stuns is', blocks(LEVEL, 15), '#', ROUNDING)],
+    follows: [
+      note('The target makes # stability {check|checks}, and draws a stun card for each.', {
+        figure: 'effect',
+        errata: ['combat-cards'],
+      }),
+    ],
+  },
+  'thardas-bane': { figures: [damage(blocks(LEVEL, 4), ROUNDING)], follows: [UNDIRECTED] },
   'tridlitains-massive-arms': (_, guide) => massiveArms(guide['massive-arms']),
 };

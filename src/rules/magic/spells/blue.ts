@@ -1,9 +1,20 @@
 import { duration, effect, HOURS, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
+import { note } from '../../powers/follow-authoring.ts';
 import { fromHeader } from '../../powers/header.ts';
 import { type Descriptions, damage } from './shared.ts';
 
 export const blue: Descriptions = {
+  anticipation: {
+    follows: [
+      note('Before each defence in melee, the recipient makes an Intuition save to learn what attack is coming.'),
+    ],
+  },
   'crystal-death': {
+    follows: [
+      note(
+        'Each movement phase, draw a damage card with no severity modifier, until the target dies or the spell is dispelled.',
+      ),
+    ],
     figures: [
       {
         ...damage(10, 'lasting-instant-spells', 'damage-cap-scope'),
@@ -12,6 +23,7 @@ export const blue: Descriptions = {
     ],
   },
   presence: { figures: [effect('The magic resistance found is', LEVEL, 'MR # or less')] },
+  'prophetic-trance': { follows: [note('Nothing can rouse you until the trance ends.')] },
   recollection: (spell) => ({
     figures: [
       effect('It recalls up to', LEVEL, HOURS),

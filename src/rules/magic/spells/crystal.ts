@@ -1,10 +1,13 @@
+import { d6 } from '../../dice/dice.ts';
 import {
   area,
   blocks,
+  diceAmount,
   duration,
   effect,
   excess,
   figure,
+  flag,
   HOURS,
   input,
   LEVEL,
@@ -15,6 +18,7 @@ import {
   TURNS,
   times,
 } from '../../powers/authoring.ts';
+import { charge, die, note, on, unless } from '../../powers/follow-authoring.ts';
 import {
   againstSpell,
   chosen,
@@ -26,9 +30,11 @@ import {
   OPTIONAL_MR,
   printedLevel,
   ROUNDING,
+  UNDIRECTED,
 } from './shared.ts';
 
 const LEVELS_PER_USE = 20;
+const INK_PRICE = 300;
 
 export const crystal: Descriptions = {
   'detect-magic': (spell) => ({
@@ -44,6 +50,13 @@ export const crystal: Descriptions = {
   }),
   'dispel-magic': { ...againstSpell('Level to dispel'), figures: [effect('It ends spells', LEVEL, 'up to level #')] },
   permanent: { figures: [effect('The second spell must come within', times(30, SKILL), '# minutes')] },
+  'read-magic-scroll': {
+    follows: [
+      note(
+        'Using the scroll takes Magic Affinity 7, or 5 for your primary colour. Any other colour fails 1 time in 6, which ruins it.',
+      ),
+    ],
+  },
   symbol: (spell) => ({
     inputs: [input('uses', 'Uses a day', '# {use|uses} a day')],
     level: derived(plus(printedLevel(spell), times(LEVELS_PER_USE, minus('uses', 1)))),
@@ -63,6 +76,7 @@ export const crystal: Descriptions = {
         value: 'jeezro',
         label: 'Harm (Jeezro)',
         figures: [damage(LEVEL, 'ward-damage-cap'), duration({}, 'until touched')],
+        follows: [UNDIRECTED],
       },
       {
         value: 'pamger',
@@ -79,7 +93,16 @@ export const crystal: Descriptions = {
         default: 10,
         hint: 'You need skill level 10 in it.',
       }),
+      flag('ink', 'Ink already bought'),
     ],
+    follows: on(
+      'any',
+      die('days', 'the days of writing', 'The writing takes # {day|days}.', {
+        ...diceAmount(d6(1)),
+        errata: ['scroll-ink'],
+      }),
+      charge('money', 'ink', 'the ink', 'The ink costs you # cp.', { amount: INK_PRICE, ...unless('ink') }),
+    ),
     level: derived(plus(100, 'stored'), 'write-magic-scroll-level'),
   },
 };

@@ -1,7 +1,9 @@
+import { d6 } from '../../dice/dice.ts';
 import {
   area,
   atMost,
   blocks,
+  diceAmount,
   duration,
   effect,
   fraction,
@@ -12,13 +14,33 @@ import {
   SKILL,
   TURNS,
 } from '../../powers/authoring.ts';
+import { die, note } from '../../powers/follow-authoring.ts';
 import { reachFigures } from '../../powers/header.ts';
-import { againstSpell, chosen, type Descriptions, damage, fixed, printedLevel, ROUNDING } from './shared.ts';
+import {
+  againstSpell,
+  chosen,
+  type Descriptions,
+  damage,
+  fixed,
+  printedLevel,
+  ROUNDING,
+  UNDIRECTED,
+} from './shared.ts';
 
 export const cyan: Descriptions = {
   bolster: { figures: [effect('The attribute bonus is', blocks(LEVEL, 10), '+#', ROUNDING)] },
   'eyes-of-true-seeing': {
     figures: [area(1, '# {object, person or surface|objects, people or surfaces} (10 × 10 feet)')],
+  },
+  haste: {
+    follows: [
+      die(
+        'slowed',
+        'the turns at half speed',
+        'When it ends, the recipient attacks and moves at half speed for # {turn|turns}.',
+        diceAmount(d6(1)),
+      ),
+    ],
   },
   'mintoras-glamour': {
     modes: [
@@ -36,7 +58,11 @@ export const cyan: Descriptions = {
       },
     ],
   },
-  'sonic-disruption': { figures: [damage(fraction(LEVEL, 2), 'sonic-disruption-damage', ROUNDING)] },
+  silence: { follows: [note('Inside it, nobody can incant, and invocations are at −2.')] },
+  'sonic-disruption': {
+    figures: [damage(fraction(LEVEL, 2), 'sonic-disruption-damage', ROUNDING)],
+    follows: [UNDIRECTED],
+  },
   transliteration: (spell) => ({
     figures: reachFigures(spell).map((figure) =>
       figure.name === 'range' ? figure : { ...figure, barred: 'each page takes its own casting' },

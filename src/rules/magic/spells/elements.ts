@@ -14,15 +14,23 @@ import {
   TURNS,
   times,
 } from '../../powers/authoring.ts';
+import { die } from '../../powers/follow-authoring.ts';
+import type { FollowUp } from '../../powers/follow-up.ts';
 import type { Formula } from '../../powers/formula.ts';
 import { numbersIn } from '../../powers/header.ts';
 import type { Figure, Mode } from '../../powers/plan.ts';
-import { type Descriptions, damage, fixed, ROUNDING, type Spell } from './shared.ts';
+import { type Descriptions, DIRECTED, damage, fixed, ROUNDING, type Spell, UNDIRECTED } from './shared.ts';
 
 const INSTANT = duration({}, 'instantaneous');
+const IGNITES = die(
+  'burning',
+  'the turns of burning',
+  'Flammable clothes catch fire half the time, for damage value 2 each movement phase over # {turn|turns}.',
+  diceAmount(d6(1)),
+);
 
-/** The five forms of Fire, which Ice and Lightning borrow. `beside` adds to each form that has a DV. */
-function elementModes(guide: Guide, beside: (dv: Formula) => Figure[] = () => []): Mode[] {
+/** The five forms of Fire, which Ice and Lightning borrow. `burns` and `beside` add to each form that has a DV. */
+function elementModes(guide: Guide, burns: FollowUp[], beside: (dv: Formula) => Figure[] = () => []): Mode[] {
   const header = guide.spells.find(({ id }) => id === 'fire')?.duration.printed ?? '';
   const [ringTurns = 0, wallTurns = ringTurns] = numbersIn(header);
   const dealing = (dv: Formula, ...errata: string[]): Figure[] => [damage(dv, ...errata), ...beside(dv)];
@@ -31,16 +39,19 @@ function elementModes(guide: Guide, beside: (dv: Formula) => Figure[] = () => []
       value: 'zaltium',
       label: 'Bolt (Zaltium)',
       directed: true,
+      follows: [...DIRECTED, ...burns],
       figures: [...dealing(LEVEL), INSTANT, area(1, '# {target|targets}')],
     },
     {
       value: 'lokin',
       label: 'Ball (Lokin)',
+      follows: [UNDIRECTED, ...burns],
       figures: [...dealing(blocks(LEVEL, 2), ROUNDING), INSTANT, area(times(5, SKILL), '# foot radius')],
     },
     {
       value: 'kishon',
       label: 'Wall (Kishon)',
+      follows: [UNDIRECTED, ...burns],
       figures: [
         ...dealing(LEVEL),
         duration(times(wallTurns, SKILL), TURNS),
@@ -50,6 +61,7 @@ function elementModes(guide: Guide, beside: (dv: Formula) => Figure[] = () => []
     {
       value: 'partuin',
       label: 'Ring (Partuin)',
+      follows: [UNDIRECTED, ...burns],
       figures: [
         ...dealing(fraction(LEVEL, 3), ROUNDING),
         duration(times(ringTurns, SKILL), TURNS),
@@ -83,12 +95,12 @@ function iceWall(wall: Mode, spell: Spell): Mode {
 }
 
 export const elements: Descriptions = {
-  fire: (_, guide) => ({ modes: elementModes(guide) }),
+  fire: (_, guide) => ({ modes: elementModes(guide, [IGNITES]) }),
   ice: (spell, guide) => ({
-    modes: elementModes(guide).map((mode) => (mode.value === 'kishon' ? iceWall(mode, spell) : mode)),
+    modes: elementModes(guide, []).map((mode) => (mode.value === 'kishon' ? iceWall(mode, spell) : mode)),
   }),
   lightning: (_, guide) => ({
-    modes: elementModes(guide, (dv) => [
+    modes: elementModes(guide, [IGNITES], (dv) => [
       effect('The damage value against metal is', { ...diceAmount(d6(1)), amount: dv }, '#', 'damage-cap-scope'),
     ]),
   }),

@@ -15,12 +15,19 @@ import {
   tiers,
   times,
 } from '../../powers/authoring.ts';
+import { die, note } from '../../powers/follow-authoring.ts';
 import { type Descriptions, printedLevel, ROUNDING } from './shared.ts';
 
 const PERCENT_CHANGE = times(10, SKILL);
 
 export const gray: Descriptions = {
+  bewilderment: { follows: [note('Before each action the target makes a Willpower save, or dithers for 10 phases.')] },
   illusion: {
+    follows: [
+      note('You must concentrate: it ends if you move or are attacked.', {
+        when: minus(plus(LEVEL, 1), times(2, SKILL)),
+      }),
+    ],
     figures: [
       duration({}, 'while concentrating'),
       { ...duration(plus(5, SKILL), TURNS, 'two-term-durations'), when: minus(times(2, SKILL), LEVEL) },
@@ -56,8 +63,15 @@ export const gray: Descriptions = {
         when: minus(LEVEL, (images[0]?.level ?? 1) - 1),
       },
     ],
+    follows: [
+      note('When a blow would hit, roll 2d6: it finds you on # or less. You can cast while engaged, at −2.', {
+        figure: 'hit-on',
+        when: blocks(LEVEL, images[0]?.level ?? 1),
+      }),
+    ],
     limits: [atMost(LEVEL, printedLevel(spell), 'The highest level of this spell is #.', 'bracketed-levels')],
   }),
+  invisibility: { follows: [note('Attacking or casting shows the recipient for 10 phases.')] },
   metamorphosis: {
     figures: [
       effect('The largest size is', plus(100, PERCENT_CHANGE), '#%'),
@@ -66,6 +80,16 @@ export const gray: Descriptions = {
         ...figure('smallest', 'The smallest size is', minus(100, PERCENT_CHANGE), '#%'),
         when: excess(100, PERCENT_CHANGE),
       },
+    ],
+  },
+  'quivering-doom': {
+    follows: [
+      die(
+        'duration',
+        'the duration',
+        'The target can do nothing for # phases, and then makes an Intuition save or dies of fright.',
+        { figure: 'duration' },
+      ),
     ],
   },
   'shifty-states': {

@@ -1,3 +1,4 @@
+import type { GuideRow } from '../../../schema/index.ts';
 import { d6 } from '../../dice/dice.ts';
 import {
   area,
@@ -15,8 +16,20 @@ import {
   SKILL,
   times,
 } from '../../powers/authoring.ts';
+import { die, note, rowsOf, table } from '../../powers/follow-authoring.ts';
+import type { Row } from '../../powers/follow-up.ts';
 import type { Form } from '../../powers/plan.ts';
-import { byWords, type Descriptions, damage, derived, fixed, printedLevel, ROUNDING, type Spell } from './shared.ts';
+import {
+  byWords,
+  type Descriptions,
+  DIRECTED,
+  damage,
+  derived,
+  fixed,
+  printedLevel,
+  ROUNDING,
+  type Spell,
+} from './shared.ts';
 
 /** A roll on the spell's own table, at +1 for each `levels` above the spell's base. */
 function raisedRoll(spell: Spell, lead: string, dice: number, levels: number, ...errata: string[]): Form {
@@ -30,9 +43,36 @@ function raisedRoll(spell: Spell, lead: string, dice: number, levels: number, ..
   };
 }
 
+const DEER = table('deer', 'the kind of deer', diceAmount(d6(1)), [
+  { from: 1, text: 'It is a stag.' },
+  { from: 5, text: 'It is a doe.' },
+]);
+
+function animalCalled({ result }: GuideRow<'wild-animals'>): Omit<Row, 'from'> {
+  if (result === 'Nothing') return { text: 'No animal answers.', ends: 'effect' };
+  if (result.startsWith('Deer')) return { text: 'A deer answers.', also: [DEER] };
+  return { text: `A ${result.toLowerCase()} answers.` };
+}
+
 export const green: Descriptions = {
-  'call-of-the-wild': (spell) => raisedRoll(spell, 'The roll for the animal is', 3, 10, 'call-of-the-wild-overlap'),
-  'lord-of-the-flora': { figures: [effect('The barrier’s body points are', times(4, SKILL), '# BDP')] },
+  'call-of-the-wild': (spell, guide) => ({
+    ...raisedRoll(spell, 'The roll for the animal is', 3, 10, 'call-of-the-wild-overlap'),
+    follows: [
+      table('animal', 'the animal', { figure: 'effect' }, rowsOf(guide['wild-animals'], animalCalled)),
+      die('arrives', 'its arrival', 'It arrives in # phases.', diceAmount({ ...d6(1), times: 20 })),
+    ],
+  }),
+  'lord-of-the-flora': {
+    figures: [effect('The barrier’s body points are', times(4, SKILL), '# BDP')],
+    follows: [
+      die(
+        'vines',
+        'the vines',
+        'If it entangles, a target makes an Agility save against each of # {vine|vines}, of 10 body points each.',
+        diceAmount(d6(1)),
+      ),
+    ],
+  },
   'path-lore': {
     modes: [
       { value: 'faunada', label: 'Who passed (Faunada)', figures: [effect('It looks back', times(2, SKILL), HOURS)] },
@@ -43,6 +83,11 @@ export const green: Descriptions = {
   'sentinel-of-the-downs': (spell) => ({
     inputs: [input('others', 'Others warned', '# more {person|people}', 0)],
     level: derived(plus(printedLevel(spell), times(printedLevel(spell, 1), 'others'))),
+    follows: [
+      note(
+        'When it is set off, a sleeper wakes on an Intuition save. Anyone but you needs that save to be warned at all.',
+      ),
+    ],
   }),
   'tetharians-rock': (spell) => ({
     modes: [
@@ -50,6 +95,7 @@ export const green: Descriptions = {
         value: 'stone',
         label: 'Thrown stone',
         directed: true,
+        follows: DIRECTED,
         figures: [damage(fraction(LEVEL, 3), ROUNDING), area(1, '# {stone|stones}')],
       },
       {
@@ -63,7 +109,7 @@ export const green: Descriptions = {
       },
     ],
   }),
-  'weather-call': (spell) => {
+  'weather-call': (spell, guide) => {
     const form = raisedRoll(spell, 'The roll for severity is', 1, 20);
     const unmeasured = [duration({}, 'open, about 6d6 hours'), area({}, 'not stated')];
     return {
@@ -73,6 +119,19 @@ export const green: Descriptions = {
         figure('arrives', 'It arrives in', diceAmount(d6(6)), '# turns'),
         ...unmeasured,
       ],
+      follows: [
+        table(
+          'severity',
+          'the severity',
+          { figure: 'effect' },
+          rowsOf(guide['weather-severity'], ({ result }) => ({ text: `Its severity is ${result.toLowerCase()}.` })),
+        ),
+        die('arrives', 'its arrival', 'It arrives in # turns.', { figure: 'arrives' }),
+        note('Rain or snow costs you the power on another magic card for each hour that it falls.'),
+      ],
     };
+  },
+  whirlwind: {
+    follows: [note('All fighting and casting in it stops. Every 10 phases, all inside make an Agility save or fall.')],
   },
 };

@@ -1,9 +1,34 @@
-import { blocks, blocksUp, effect, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
-import { byWords, chosen, type Descriptions, damage, MR, OPTIONAL_MR, ROUNDING } from './shared.ts';
+import { d6 } from '../../dice/dice.ts';
+import { blocks, blocksUp, diceAmount, effect, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
+import { table } from '../../powers/follow-authoring.ts';
+import { byWords, chosen, type Descriptions, damage, MR, OPTIONAL_MR, ROUNDING, UNDIRECTED } from './shared.ts';
 
 const SLUMBER_PER_LEVEL = 3;
 
+const DISORDERS = [
+  'Paranoia: the target trusts nobody, and expects to be harmed.',
+  'Hallucination: the target sees things that are not there.',
+  'Idiocy: the target’s Education and Learning Ability drop to 2, and it plays the fool.',
+  'Delirium: the target babbles, and is easily excited.',
+  'Obsession: the target must finish one task, whatever it costs.',
+  'Mania: the target lurches between moods, violent and out of control.',
+];
+
 export const orange: Descriptions = {
+  derangement: {
+    follows: [
+      table(
+        'disorder',
+        'the disorder',
+        diceAmount(d6(1)),
+        DISORDERS.map((text, at) => ({ from: at + 1, text })),
+      ),
+      table('lasting', 'whether it lasts', diceAmount(d6(2)), [
+        { from: 2, text: 'When the spell ends, the disorder stays for good.' },
+        { from: 3, text: 'The disorder ends with the spell.' },
+      ]),
+    ],
+  },
   disablement: {
     figures: [effect('The Observation, Perception or Intuition lost is', blocks(LEVEL, 5), '#', ROUNDING)],
   },
@@ -14,7 +39,7 @@ export const orange: Descriptions = {
     level: chosen(MR),
     figures: [effect('The magic resistance fooled is', LEVEL, 'MR # or less')],
   },
-  'mind-blast': { figures: [damage(blocks(LEVEL, 2), ROUNDING)] },
+  'mind-blast': { figures: [damage(blocks(LEVEL, 2), ROUNDING)], follows: [UNDIRECTED] },
   query: byWords('Words asked'),
   sending: byWords('Words'),
   sleep: {

@@ -1,3 +1,4 @@
+import type { GuideRow } from '../../../schema/index.ts';
 import { d6 } from '../../dice/dice.ts';
 import {
   area,
@@ -15,12 +16,21 @@ import {
   tiers,
   times,
 } from '../../powers/authoring.ts';
+import { note, rowsOf, strain, table } from '../../powers/follow-authoring.ts';
+import type { Row } from '../../powers/follow-up.ts';
 import { phraseOf } from '../../powers/header.ts';
 import { againstSpell, chosen, type Descriptions, derived, printedLevel, ROUNDING } from './shared.ts';
 
 /** A level buys one minute of time travel at first, and more after this many. */
 const FIRST_MINUTES = 60;
 const LATER_MINUTES = 10;
+
+function jump({ id, wdp }: GuideRow<'time-travel'>): Omit<Row, 'from'> {
+  if (wdp) return { text: 'You arrive, shaken.', also: [strain('strain', 'The jump', diceAmount(wdp))] };
+  return id === '1'
+    ? { text: 'You lose your grip, and shift by only one second.', ends: 'effect' }
+    : { text: 'You arrive unharmed.' };
+}
 
 export const purple: Descriptions = {
   alteration: (spell) => ({
@@ -60,8 +70,15 @@ export const purple: Descriptions = {
         'speculum-rows',
       ),
     ],
+    follows: [
+      note('Roll 2d6 for each spell cast at you. On # or less it strikes its caster instead.', {
+        figure: 'effect',
+        when: blocks(LEVEL, speculum[0]?.level ?? 1),
+      }),
+    ],
   }),
-  'time-travel': {
+  'time-travel': (_, guide) => ({
+    follows: [table('jump', 'the jump', diceAmount(d6(1)), rowsOf(guide['time-travel'], jump))],
     inputs: [input('minutes', 'Minutes to travel', '# {minute|minutes}', 1, { default: 10 })],
     level: derived(
       tiers('minutes', 'minutes', [
@@ -78,5 +95,5 @@ export const purple: Descriptions = {
         '# {minute|minutes}',
       ),
     ],
-  },
+  }),
 };

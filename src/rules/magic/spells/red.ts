@@ -14,6 +14,7 @@ import {
   times,
   WORDS,
 } from '../../powers/authoring.ts';
+import { die, note, rowsOf, table } from '../../powers/follow-authoring.ts';
 import {
   byWords,
   chosen,
@@ -34,10 +35,42 @@ export const red: Descriptions = {
   },
   'animate-object': { figures: [effect('It animates', times(3, LEVEL), '# lb')] },
   'deaths-tale': { figures: [effect('The longest time dead is', times(5, LEVEL), TURNS)] },
+  'demonic-possession': (_, guide) => ({
+    follows: [
+      table(
+        'deity',
+        'the demon’s deity',
+        diceAmount(d6(2)),
+        rowsOf(guide['possession-deities'], ({ result }) => ({ text: `The demon serves ${result}.` })),
+      ),
+      table(
+        'tasks',
+        'how often it calls',
+        diceAmount(d6(2)),
+        rowsOf(guide['possession-timing'], ({ result, allowed }) => ({
+          text: `It sets a task ${result.toLowerCase()}, and allows ${allowed.printed} for each.`,
+        })),
+      ),
+      note(
+        'A task left undone costs the victim 5d6 willpower points. Fighting one off takes a Willpower save, and costs 2d6 willpower points and 1 Willpower.',
+      ),
+    ],
+  }),
   perseverance: {
     figures: [effect('The willpower (WDP) regained is', diceAmount(d6(1), blocks(LEVEL, 25)), '#', ROUNDING)],
   },
-  transmutation: (spell) => ({ inputs: [TARGET_MR], level: derived(plus(printedLevel(spell), MR)) }),
+  transmutation: (spell) => ({
+    inputs: [TARGET_MR],
+    level: derived(plus(printedLevel(spell), MR)),
+    follows: [
+      die(
+        'restored',
+        'the willpower lost',
+        'Whoever is turned back to flesh loses # willpower points.',
+        diceAmount(d6(5)),
+      ),
+    ],
+  }),
   tunnel: (spell) => ({
     level: (spell.type.form === 'fixed' ? fixed : chosen)(printedLevel(spell), 'tunnel-level'),
     figures: [effect('The length is', LEVEL, FEET)],

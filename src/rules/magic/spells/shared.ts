@@ -1,5 +1,8 @@
 import type { Guide, GuideRow } from '../../../schema/index.ts';
-import { figure, input, WORDS } from '../../powers/authoring.ts';
+import { d6 } from '../../dice/dice.ts';
+import { diceAmount, figure, input, WORDS } from '../../powers/authoring.ts';
+import { die, note } from '../../powers/follow-authoring.ts';
+import type { FollowUp } from '../../powers/follow-up.ts';
 import type { Formula } from '../../powers/formula.ts';
 import type { Described, Figure, Form, Input, LevelRule } from '../../powers/plan.ts';
 
@@ -33,6 +36,28 @@ export const damage = (amount: Formula, ...errata: string[]): Figure => ({
   ...figure('dv', 'The damage value (DV) is', amount, '#', ...errata),
   capped: true,
 });
+
+const DIRECTED_RULE = { rule: '/guide/rules/magic/#directed-spells' };
+
+/** What follows a bolt or a thrown stone, by how it was aimed. */
+export const DIRECTED: FollowUp[] = [
+  note('Draw a hit location card for where it strikes, and then a damage card.', { ...DIRECTED_RULE, when: 'random' }),
+  note('Choose high, central or low on a hit location card, and then draw a damage card.', {
+    ...DIRECTED_RULE,
+    when: 'general',
+  }),
+  die('severity', 'the severity', 'Choose where it strikes, and draw a damage card with a severity modifier of +#.', {
+    ...DIRECTED_RULE,
+    ...diceAmount(d6(1)),
+    when: 'aimed',
+  }),
+];
+
+/** What follows any other spell that does damage. */
+export const UNDIRECTED = note(
+  'For each target that it harms, draw a hit location card only for its severity modifier, and then a damage card.',
+  { rule: '/guide/rules/magic/#undirected-spells' },
+);
 
 /** A spell that costs a level for each word. */
 export const byWords = (label: string): Form => ({

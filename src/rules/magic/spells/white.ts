@@ -20,6 +20,7 @@ import {
   tiers,
   times,
 } from '../../powers/authoring.ts';
+import { note, rest } from '../../powers/follow-authoring.ts';
 import type { Described, Mode } from '../../powers/plan.ts';
 import { type Descriptions, derived, fixed, MR, printedLevel, ROUNDING, type Spell, TARGET_MR } from './shared.ts';
 
@@ -71,6 +72,10 @@ function resurrection(spell: Spell): Described {
       figure('rest', 'The patient rests', times(10, higherOf(1, 'days')), DAYS),
       figure('caster-rest', 'The caster rests', {}, '1 week', 'resurrection-rest'),
     ],
+    follows: [
+      rest('You must rest in bed for', 'day', { amount: 7, figure: 'caster-rest', errata: ['resurrection-rest'] }),
+      note('The patient must rest in bed for # days.', { figure: 'rest' }),
+    ],
     limits: [atMost('days', longestDead, 'This skill level raises nobody dead for more than # days.')],
   };
 }
@@ -78,6 +83,9 @@ function resurrection(spell: Spell): Described {
 export const white: Descriptions = {
   'acherons-guardian': { figures: [effect('The limit on companions is', SKILL)] },
   cure: { figures: [effect('The endurance (EDP) restored is', diceAmount(d6(1)))] },
+  'elemental-protection': {
+    follows: [note('Each magical fire or ice attack on the recipient loses 3d6 damage value.')],
+  },
   heal: {
     modes: [
       { value: 'bdp', label: 'Body damage', figures: [effect('The body damage healed is', LEVEL, '# BDP')] },
@@ -115,5 +123,6 @@ export const white: Descriptions = {
     figures: [effect('It holds at most', SKILL, PEOPLE)],
     limits: [atMost('people', SKILL, `This skill level shelters at most ${PEOPLE}.`)],
   }),
+  stasis: { follows: [note('The target may resist with a Willpower save.')] },
   'vulths-demise': { figures: [effect('The magic resistance repelled is', LEVEL, 'MR # or less')] },
 };

@@ -14,12 +14,14 @@ import {
   input,
   LEVEL,
   lowerOf,
+  minus,
   plus,
   SKILL,
   TURNS,
   tiers,
   times,
 } from '../../powers/authoring.ts';
+import { note } from '../../powers/follow-authoring.ts';
 import { chosen, type Descriptions, derived, MR, printedLevel, ROUNDING, TARGET_MR } from './shared.ts';
 
 const CREATURES = '# {creature|creatures}';
@@ -39,7 +41,18 @@ export const yellow: Descriptions = {
       figure('jump', 'Each jump is up to', times(10, SKILL), FEET),
     ],
   },
-  levitation: { figures: [effect('It lifts', times(50, SKILL), '# lb')] },
+  fly: { follows: [note('While flying, you cannot cast, shoot or throw.')] },
+  'ghost-walker': { follows: [note('While it lasts, you cannot cast.')] },
+  levitation: {
+    figures: [effect('It lifts', times(50, SKILL), '# lb')],
+    follows: [note('The target rises 10 feet at once, and shoots and casts at −2 while aloft.')],
+  },
+  quest: {
+    follows: [
+      note('You can only rest until the quest is done, or you cancel it.', { errata: ['quest-rest'] }),
+      note('A target who gives it up loses 1 Agility a day.'),
+    ],
+  },
   'springy-legs': (spell) => ({
     inputs: [input('turns', 'Turns', TURNS)],
     level: derived(plus(printedLevel(spell), 'turns')),
@@ -63,6 +76,13 @@ export const yellow: Descriptions = {
       effect('It summons', 'creatures', CREATURES),
       { ...duration(SKILL, DAYS), when: 'cell' },
       { ...area('creatures', CREATURES), barred: 'each creature raises the spell level instead' },
+    ],
+    follows: [
+      note('It is not under your control.', { when: minus(1, plus('control', 'cell')) }),
+      note(
+        'The cell burns your magic powder, whose extra power is yours. You then lose 20 power points an hour, and regain none.',
+        { when: 'cell' },
+      ),
     ],
   },
   teleportation: (spell) => ({

@@ -1,0 +1,67 @@
+import { capitalised } from '../../lib/text.ts';
+import type { Guide } from '../../schema/index.ts';
+import { d6 } from '../dice/dice.ts';
+import { DAYS, diceAmount, duration, effect, input } from '../powers/authoring.ts';
+import { die, note, on, rowsOf, table } from '../powers/follow-authoring.ts';
+import type { FollowUp, Row } from '../powers/follow-up.ts';
+import type { CountedDescription, Mode } from '../powers/plan.ts';
+
+const ONE_DIE = diceAmount(d6(1));
+const DROP = die('drop', 'the attribute loss', 'It drops by #, but not below 2.', { ...ONE_DIE, figure: 'effect' });
+
+const bodyHair = (verb: string): FollowUp =>
+  table('hair', 'the body hair', ONE_DIE, [
+    { from: 1, text: `All body hair ${verb} too.` },
+    { from: 2, text: 'Body hair is spared.' },
+  ]);
+
+const TEETH = die('teeth', 'the teeth lost', '# {tooth rots|teeth rot} away.', {
+  ...diceAmount(d6(1, -3)),
+  errata: ['hex-minimum'],
+});
+
+const CURSES: Row[] = [
+  { from: 1, text: 'The victim has a stench that will not wash off.' },
+  { from: 2, text: 'The victim has foul breath and black teeth.', also: [TEETH] },
+  { from: 3, text: 'The victim is bald until the hex ends.', also: [bodyHair('goes')] },
+  { from: 4, text: 'The victim has pockmarks and weeping sores.' },
+  { from: 5, text: 'The victim’s hair grows wildly fast.', also: [bodyHair('grows')] },
+  { from: 6, text: 'The victim has a rash, and loses 1 willpower point for each turn without scratching.' },
+];
+
+const MAGICAL: Row[] = [
+  { from: 1, text: 'The hex strikes Magic Affinity.', also: [DROP] },
+  {
+    from: 4,
+    text: 'The hex strikes magic resistance.',
+    also: [die('resistance', 'the resistance lost', 'It drops by #.', diceAmount(d6(2)))],
+  },
+  { from: 5, text: 'The hex does not take hold.', ends: 'failure', errata: ['hex-no-effect'] },
+];
+
+const formOf = (rows: Row[]): FollowUp => table('hex', 'the form of the hex', ONE_DIE, rows);
+const PERMANENT = on('best', note('On a roll of 2, the hex is permanent.', { figure: 'duration' }));
+
+function attributeHex(value: string, rows: Guide['hex-physical']): Mode {
+  const struck = rowsOf(rows, ({ affects }) => ({
+    text: `The hex strikes ${affects?.replace(' attribute', '').replace(/\w+/g, capitalised)}.`,
+  }));
+  return {
+    value,
+    label: capitalised(value),
+    figures: [effect('The attribute loss is', ONE_DIE)],
+    follows: [formOf(struck), DROP, ...PERMANENT],
+  };
+}
+
+export const hex = (_: unknown, guide: Guide): CountedDescription => ({
+  inputs: [input('days', 'Days', DAYS)],
+  counts: { 'day duration': 'days' },
+  figures: [duration('days', DAYS)],
+  modes: [
+    attributeHex('physical', guide['hex-physical']),
+    attributeHex('mental', guide['hex-mental']),
+    { value: 'magical', label: 'Magical', follows: [formOf(MAGICAL), ...PERMANENT] },
+    { value: 'curse', label: 'Curse', follows: [formOf(CURSES), ...PERMANENT] },
+  ],
+});
