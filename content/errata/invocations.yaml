@@ -278,3 +278,14 @@
   confidence: moderate
   at:
     - /guide/invocations/exorcism/
+
+- id: hex-no-effect
+  title: The cost of a magical hex that does not take hold
+  type: ambiguity
+  grade: play
+  printed: On a 5 or 6, the magical table says that the invocation fails. It does not say which cost is then paid.
+  ruling: We charge the full cost, and take no Piety skill points.
+  reason: The failed cost and the loss of Piety are both tied to a failed saving throw, and this one succeeded.
+  confidence: low
+  at:
+    - /guide/invocations/hex/

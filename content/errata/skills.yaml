@@ -362,3 +362,15 @@
   at:
     - /guide/skills/tracking/
     - /guide/races/gnome/
+
+- id: trap-failure
+  title: Which way a badly set trap goes wrong
+  type: missing
+  grade: play
+  printed: A trap that is set on a failed roll is either a dud or goes off at once. No way to choose is given.
+  ruling: The gamemaster chooses.
+  reason: The entry names no die, and a dud is best kept secret from the player.
+  confidence: high
+  settable: []
+  at:
+    - /guide/skills/trap-lore/

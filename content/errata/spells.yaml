@@ -662,3 +662,14 @@
   settable: []
   at:
     - /guide/spells/mystical-armour/
+
+- id: failed-scroll
+  title: The ink and days of a failed scroll
+  type: missing
+  grade: play
+  printed: A scroll takes 1d6 days and 300 cp of ink. Nothing says whether a failed casting uses them up.
+  ruling: We count both as spent, whatever the roll.
+  reason: The ink can be used only once, and the spell is cast as part of the writing.
+  confidence: low
+  at:
+    - /guide/spells/write-magic-scroll/

@@ -6,7 +6,6 @@ import { talentPlan } from '../../rules/psionics.ts';
 import { invocationPlan } from '../../rules/religion/invocation-plan.ts';
 import { skillDescriptions } from '../../rules/skills/descriptions.ts';
 import { skillPlan } from '../../rules/skills/skill-plan.ts';
-import { isInBook } from '../../schema/house.ts';
 import type { Definition } from '../definition.ts';
 import { pricingFor } from '../skill-cost/definition.build.ts';
 import { type AbilityData, ability } from './ability.ts';
@@ -35,7 +34,7 @@ export const SKILL_DESCRIPTIONS = skillDescriptions(guideAsRuled);
 export function skillData(id: string): AbilityData {
   const row = byId(guide.skills, id);
   const { name, attributes, usableUntrained } = row;
-  const described = isInBook(row) ? SKILL_DESCRIPTIONS[id] : undefined;
+  const described = row.house ? undefined : SKILL_DESCRIPTIONS[id];
   const plan = skillPlan({ id, name, trainedOnly: !usableUntrained }, `/guide/skills/${id}/`, described);
   const modes = pricingFor(id)?.skill.languages?.map((each) => ({
     value: each.id,

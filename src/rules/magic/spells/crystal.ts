@@ -99,7 +99,7 @@ export const crystal: Descriptions = {
       'any',
       die('days', 'the days of writing', 'The writing takes # {day|days}.', {
         ...diceAmount(d6(1)),
-        errata: ['scroll-ink'],
+        errata: ['failed-scroll'],
       }),
       charge('money', 'ink', 'the ink', 'The ink costs you # cp.', { amount: INK_PRICE, ...unless('ink') }),
     ),
