@@ -6,6 +6,8 @@ import { talentPlan } from '../../rules/psionics.ts';
 import { invocationPlan } from '../../rules/religion/invocation-plan.ts';
 import { skillDescriptions } from '../../rules/skills/descriptions.ts';
 import { skillPlan } from '../../rules/skills/skill-plan.ts';
+import type { HouseRow } from '../../schema/house.ts';
+import type { GuideRow } from '../../schema/index.ts';
 import type { Definition } from '../definition.ts';
 import { pricingFor } from '../skill-cost/definition.build.ts';
 import { type AbilityData, ability } from './ability.ts';
@@ -32,7 +34,7 @@ export function talentData(id: string): AbilityData {
 export const SKILL_DESCRIPTIONS = skillDescriptions(guideAsRuled);
 
 export function skillData(id: string): AbilityData {
-  const row = byId(guide.skills, id);
+  const row: GuideRow<'skills'> & HouseRow = byId(guide.skills, id);
   const { name, attributes, usableUntrained } = row;
   const described = row.house ? undefined : SKILL_DESCRIPTIONS[id];
   const plan = skillPlan({ id, name, trainedOnly: !usableUntrained }, `/guide/skills/${id}/`, described);

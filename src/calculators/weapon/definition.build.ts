@@ -13,7 +13,7 @@ import type {
   WeaponSkill,
   WeaponStats,
 } from '../../rules/weapons/weapon.ts';
-import { badgedName } from '../../schema/house.ts';
+import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { GuideRow } from '../../schema/index.ts';
 import type { Definition } from '../definition.ts';
 import { type WeaponData, weapon } from './model.ts';
@@ -42,7 +42,7 @@ export const weapons: Weapon[] = weaponStats.map((weapon) => {
   const skill = code ? skillFor(code) : null;
   const missileCode = guide.missile.find(({ id }) => id === weapon.id)?.skill ?? code;
   const missileSkill = missileCode ? skillFor(missileCode) : null;
-  const follows = !byId(rows, weapon.id).house && WEAPON_FOLLOWS[weapon.id];
+  const follows = !byId<HouseRow>(rows, weapon.id).house && WEAPON_FOLLOWS[weapon.id];
   const errata = [
     ...rulingsAt(`/guide/weapons/${weapon.id}/`),
     ...rulingsOn(`guide/skills/${skill?.id}`, ['attributes']),

@@ -27,7 +27,7 @@ const diceIn = (text: string): string[] =>
 const SAVE = /(?<!skill )\bsaving throws?\b|\bAST\b|\bsaves?\b(?! up)|\bstability checks?\b/i;
 const USER = '(?:you|caster|shouter|cleric|healer|they|character)';
 const COST = new RegExp(
-  `\\b${USER}\\b[^.]{0,60}\\b(?:(?:loses?|takes?|receives?|pays?)\\b[^.]{0,30}\\b(?:WDP|EDP|willpower damage|power points)|(?<!the )rest(?:ing)?\\b)|\\bcost(?:s? you| of) \\d|\\b\\d+ (?:cp|copper)\\b`,
+  `\\b${USER}\\b[^.]{0,60}\\b(?:(?:loses?|takes?|receives?|pays?)\\b[^.]{0,30}\\b(?:WDP|EDP|willpower damage|power points)|(?<!the )rest(?:ing)?\\b)|\\bcosts? you \\d|\\b\\d+ (?:cp|copper)\\b`,
   'i',
 );
 
