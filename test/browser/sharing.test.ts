@@ -54,10 +54,19 @@ describe('an entry’s buttons', () => {
     return page.evaluate(() => navigator.clipboard.readText());
   }
 
-  it('copies the link with the calculator’s numbers, and no fragment', async () => {
+  it('copies the entry’s plain address', async () => {
     expect(await copied('/guide/spells/fire/?level=3#cast-it', 'Copy link')).toBe(
-      `${inject('origin')}/guide/spells/fire/?level=3`,
+      `${inject('origin')}/guide/spells/fire/`,
     );
+  });
+
+  it('stand between the title and the stat block, on a phone’s first screen', async () => {
+    const page = await visit('/guide/spells/sleep/');
+    expect(await page.locator('.share button:visible').allTextContents()).toEqual(['Copy link', 'Copy the rule']);
+    const [buttons, stats] = await Promise.all(
+      ['.share', '.stat-block'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(buttons.y).toBeLessThan(Math.min(stats.y, 250));
   });
 
   it('copies the stat block, the rule and its table for chat', async () => {
@@ -75,19 +84,23 @@ describe('an entry’s buttons', () => {
   });
 
   it('opens the share sheet within the tap, on a device that has one', async () => {
-    const page = await visit('/guide/spells/fire/');
+    const page = await visit('/guide/spells/fire/?level=3');
     const button = page.getByRole('button', { name: 'Share', exact: true });
     await page.addInitScript(() => {
       navigator.share = async (data) => Object.assign(window, { shared: { ...data, during: window.event?.type } });
     });
     await page.reload();
     await button.click();
-    expect(await page.evaluate('shared')).toEqual({ title: await page.title(), url: page.url(), during: 'click' });
+    expect(await page.evaluate('shared')).toEqual({
+      title: await page.title(),
+      url: page.url().split('?')[0],
+      during: 'click',
+    });
   });
 
   it('makes a message of every entry that fits, and loses no word without saying so', async () => {
-    const contents = `export * from './copy.ts'; export * from '../../../lib/chat/message.ts';`;
-    const stdin = { contents, resolveDir: 'src/features/sharing/chat' };
+    const contents = `export * from './copy.ts'; export * from '../../lib/chat/message.ts';`;
+    const stdin = { contents, resolveDir: 'src/features/sharing' };
     const loader = { '.css': 'text' };
     const { outputFiles } = await build({ stdin, loader, bundle: true, write: false, globalName: 'globalThis.chat' });
     const page = await visit('/about/', { bypassCSP: true });

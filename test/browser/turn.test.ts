@@ -27,7 +27,7 @@ test('a cast is rolled, paid once beside an open sheet, undone, logged and remem
   expect(await powerLost()).toBe(before + 40);
   await expect.poll(pool).toBe(String(left - 40));
 
-  await press(page, 'Copy for chat');
+  await press(page, 'Copy this roll');
   await expect.poll(() => clipboard(page)).toMatch(/: Lightning wall, level 1, rolled 3 against \d+, lasts 1 hour/);
   const link = (await clipboard(page)).split(' ').at(-1);
   await page.locator('.receipt').getByRole('button', { name: 'Undo' }).click();

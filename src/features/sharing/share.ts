@@ -1,13 +1,17 @@
 import { copyText } from '../../lib/clipboard.ts';
 
-/** Does what one of an entry's buttons says: `panel`, `rule`, `link` or `sheet`. */
+/** Does what one of an entry's buttons says: `link`, `rule` or `sheet`. None of them sends a calculator's numbers. */
 async function share(button: HTMLButtonElement): Promise<void> {
+  const url = location.origin + location.pathname;
   // The promise rejects when the reader closes the share sheet, which is not an error.
-  if (button.value === 'sheet') return navigator.share({ title: document.title, url: location.href }).catch(() => {});
-  const loading = import('./chat/panel.ts');
-  const text = loading.then((page) => page.textFor(button.value));
+  if (button.value === 'sheet') return navigator.share({ title: document.title, url }).catch(() => {});
+  const loading = import('./copy.ts');
+  const text = button.value === 'link' ? url : loading.then(({ messageFor }) => messageFor(url));
   const copied = await copyText(text);
-  (await loading.catch(() => button.replaceChildren('No connection')))?.reportCopy(await text, copied);
+  (await loading.catch(() => button.replaceChildren(copied ? 'Copied' : 'No connection')))?.reportCopy(
+    await text,
+    copied,
+  );
 }
 
 export function listenForShares(): void {

@@ -1,6 +1,6 @@
-import type { Block } from '../../../lib/chat/markdown.ts';
-import { chatMessage, type Message } from '../../../lib/chat/message.ts';
-import { showNotice } from '../../../ui/notice.ts';
+import type { Block } from '../../lib/chat/markdown.ts';
+import { chatMessage, type Message } from '../../lib/chat/message.ts';
+import { showNotice } from '../../ui/notice.ts';
 
 const textOf = (node: Node | null | undefined): string => node?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
 
