@@ -1,8 +1,7 @@
 // Chat apps, mail and phone keyboards alter links and numbers. This file parses them as they were meant.
+import { withoutTrailing } from '../trailing.ts';
 import type { Query } from './fields.ts';
 
-/** Matches punctuation that a link picks up from the sentence, brackets or emphasis around it. */
-const TRAILING = /(?<=.)[\s.,;:!?)\]}>"'”’»。、*~|`]+$/;
 const DIGIT = /\p{Nd}/u;
 
 export const quoted = (text: string): string => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
@@ -26,8 +25,7 @@ export function toAscii(text: string): string {
 
 /** The form in which keys and listed values are compared: "Round Wood." is `round-wood`. */
 export function comparable(text: string): string {
-  return toAscii(text)
-    .replace(TRAILING, '')
+  return withoutTrailing(toAscii(text))
     .toLowerCase()
     .replace(/['’]| (?=:)|(?<=:) /g, '')
     .replace(/[\s_]+/g, '-');
@@ -36,7 +34,7 @@ export function comparable(text: string): string {
 /** The whole number that the text spells, or NaN. A separator counts only between groups of three digits. */
 export function parseWhole(text: string): number {
   const [, sign, digits] =
-    /^([+-]?) ?(\d+|[1-9]\d{0,2}([,. '’٬])\d{3}(?:\3\d{3})*)$/.exec(toAscii(text).replace(TRAILING, '')) ?? [];
+    /^([+-]?) ?(\d+|[1-9]\d{0,2}([,. '’٬])\d{3}(?:\3\d{3})*)$/.exec(withoutTrailing(toAscii(text))) ?? [];
   // Adding 0 turns "-0" into 0.
   return digits ? Number(sign + digits.replace(/\D/g, '')) + 0 : Number.NaN;
 }
@@ -60,10 +58,7 @@ export function parseLink(search: string): Link {
   for (const pair of toAscii(text).split(/[&?;](?:amp;|[&\s])*(?=[\w -]+=|$)/i)) {
     const [, key, rest = ''] = /^&*([^=]+?) *=(.*)/s.exec(pair) ?? [];
     if (!key) continue;
-    const value = rest
-      .replace(/&\w+$/, (tail) => (key === 'q' ? tail : ''))
-      .replace(TRAILING, '')
-      .trim();
+    const value = withoutTrailing(rest.replace(/&\w+$/, (tail) => (key === 'q' ? tail : ''))).trim();
     const name = comparable(key);
     const earlier = given.get(name)?.[1];
     if (earlier && value && comparable(earlier) !== comparable(value)) {

@@ -1,4 +1,5 @@
 import { counted } from '../../../lib/text.ts';
+import { url } from '../../../lib/url.ts';
 import { adoptStyles } from '../../../ui/adopt-styles.ts';
 import type { NamesFile } from '../format.ts';
 import type { Filters } from '../rank/search.ts';
@@ -9,7 +10,7 @@ import { fieldsOf, forgetSearch, restoreFilters, restorePosition, type SavedSear
 import { listboxFor } from './listbox.ts';
 import { loadIndex } from './load.ts';
 import { ownGroups, readOwnThings, withCharacters } from './own.ts';
-import { resultsFor } from './results.ts';
+import { linkRows, resultsFor } from './results.ts';
 
 export const LONGEST_QUERY = 200;
 
@@ -23,7 +24,8 @@ interface Progress {
 
 /** What the box says of a search, on screen while the list is empty and always to a screen reader. */
 function statusOf({ query, filters, count, state }: Progress): string {
-  if (!query) return 'Type a name, an abbreviation or a question, such as “how do I learn a spell”.';
+  if (!query) return 'Type a name, an abbreviation or a question, such as “how do I learn a spell”, or paste a link.';
+  if (/https?:\/\/\S/.test(query)) return `Search opens only links to ${location.host}${url('/')}.`;
   if (query.length > LONGEST_QUERY) return `That is ${query.length} characters. Search takes up to ${LONGEST_QUERY}.`;
   if (count > 0) return counted(count, 'result');
   if (state === 'searching') return 'Searching…';
@@ -84,6 +86,14 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   function update(keepSelection: boolean): void {
     clearTimeout(pause);
     const query = input.value.trim();
+    const links = linkRows(index, query);
+    if (links.length > 0) {
+      pause = undefined;
+      list.show(links, keepSelection);
+      list.element.ariaBusy = 'false';
+      status.textContent = `${counted(links.length, 'link')} to this site`;
+      return;
+    }
     const parameters = fieldsOf(form);
     const filters: Filters = { books: parameters.getAll('book'), kinds: parameters.getAll('kind') };
     const address = `${form.action}?${parameters}`;

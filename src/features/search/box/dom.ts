@@ -1,4 +1,5 @@
 import { type EmblemName, pathsOf } from '../../../ui/emblems/drawings.ts';
+import type { OwnLink } from '../../pins/own-things.ts';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -16,4 +17,10 @@ export function emblem(name: EmblemName): Node {
   const holder = document.createElement('template');
   holder.innerHTML = `<svg class="emblem" aria-hidden="true" viewBox="0 0 24 24">${pathsOf(name)}</svg>`;
   return holder.content;
+}
+
+/** A row that is not a hit of the index, such as a pin or a pasted link. */
+export function plainRow({ href, title, detail }: OwnLink): HTMLAnchorElement {
+  const name = element('span', { class: 'hit-name' }, element('b', { 'data-title': '' }, title));
+  return element('a', { class: 'hit', href }, name, ' ', element('span', { class: 'hit-label' }, detail));
 }

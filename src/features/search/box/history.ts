@@ -1,4 +1,5 @@
 // Back returns to the hits. The search is saved in the history entry that the reader leaves by a hit.
+import { linksIn } from './links.ts';
 import type { Listbox } from './listbox.ts';
 
 /** Stored as `history.state.search`. */
@@ -33,7 +34,8 @@ export function saveOnLeaving(form: HTMLFormElement): void {
     const fields = fieldsOf(form);
     const { top } = link.getBoundingClientRect();
     // A link to the present address adds no history entry to come back from.
-    isLeaving = link.href !== location.href;
+    // A pasted link may hold a character, which must not reach the server in this page's query.
+    isLeaving = link.href !== location.href && linksIn(fields.get('q') ?? '').length === 0;
     const search = { query: fields.get('q') ?? '', fields: `${fields}`, href: link.href, top };
     if (isLeaving) save(search, dialog ? undefined : `?${fields}`);
     dialog?.close();

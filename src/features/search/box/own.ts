@@ -3,7 +3,7 @@ import { storageKey } from '../../../lib/storage/keys.ts';
 import { wordsOf } from '../../../lib/terms.ts';
 import { url } from '../../../lib/url.ts';
 import type { OwnLink, OwnThings } from '../../pins/own-things.ts';
-import { element } from './dom.ts';
+import { element, plainRow } from './dom.ts';
 
 type Group = [title: string, rows: HTMLAnchorElement[]];
 
@@ -26,15 +26,10 @@ export async function readOwnThings(): Promise<boolean> {
   }
 }
 
-function rowOf({ href, title, detail }: OwnLink): HTMLAnchorElement {
-  const name = element('span', { class: 'hit-name' }, element('b', { 'data-title': '' }, title));
-  return element('a', { class: 'hit', href }, name, ' ', element('span', { class: 'hit-label' }, detail));
-}
-
 function groupOf(title: string, links: OwnLink[], path?: string): Group {
   const hasMore = path && links.length > MOST_ROWS;
   const toAll = hasMore ? [element('a', { class: 'hit all', href: url(path) }, `All ${links.length}`)] : [];
-  return [title, [...links.slice(0, MOST_ROWS).map(rowOf), ...toAll]];
+  return [title, [...links.slice(0, MOST_ROWS).map(plainRow), ...toAll]];
 }
 
 export function ownGroups(): Group[] {
@@ -64,5 +59,5 @@ export function withCharacters(hits: HTMLAnchorElement[], query: string): HTMLAn
     .sort((a, b) => Number(startsName(b)) - Number(startsName(a)))
     .slice(0, MOST_NAMED);
   const position = named.some(startsName) ? 0 : 1;
-  return [...hits.slice(0, position), ...named.map(rowOf), ...hits.slice(position)];
+  return [...hits.slice(0, position), ...named.map(plainRow), ...hits.slice(position)];
 }

@@ -3,7 +3,8 @@ import { type EmblemName, isEmblem } from '../../../ui/emblems/drawings.ts';
 import type { ExcerptWord } from '../excerpts.ts';
 import { type Detail, type Hit, type NamesFile, titleOf } from '../format.ts';
 import { destinationOf, type Filters, passesFilters, search } from '../rank/search.ts';
-import { element, emblem } from './dom.ts';
+import { element, emblem, plainRow } from './dom.ts';
+import { linksIn } from './links.ts';
 import type { LoadedIndex } from './load.ts';
 
 type Content = (Node | string)[];
@@ -57,6 +58,14 @@ function rowOf(hit: Hit, books: NamesFile['books'], content: Content, path = hit
     ' ',
     element('span', { class: 'hit-detail' }, ...content),
   );
+}
+
+/** A row for each link to this site in the text, which names the page that it leads to. */
+export function linkRows({ hits }: LoadedIndex, text: string): HTMLAnchorElement[] {
+  return linksIn(text).map(({ href, page, title }) => {
+    const hit = hits.find(({ path }) => path === page);
+    return plainRow({ href, title, detail: hit ? `${titleOf(hit)} · ${hit.label}` : page });
+  });
 }
 
 const MOST_MENTIONS = 8;
