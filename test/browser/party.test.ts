@@ -99,7 +99,9 @@ test('a saved character is wounded in two taps, on its own sheet and in another 
   await page.getByRole('textbox', { name: 'New condition' }).fill('<b>Prone</b>');
   await page.keyboard.press('Enter');
   await press(page, 'Copy');
-  await copied(page).toMatch(/^Ilsa.*<b>Prone<\/b>.*\nPoints: .*\nAttacks: .*\nDefences: .*\nArmour: .*\nSkills: .*$/);
+  await copied(page).toMatch(
+    /^Ilsa.*\\<b\\>Prone\\<\/b\\>.*\nPoints: .*\nAttacks: .*\nDefences: .*\nArmour: .*\nSkills: .*$/,
+  );
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Back up')]);
   const fresh = await openBuilder();

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { chatMessage } from '../../lib/chat/message.ts';
 import { Copy } from '../../ui/kit/CopyButton.tsx';
 import { Button } from '../character/parts/controls.tsx';
 import { dateAndTime } from '../character/parts/dates.ts';
@@ -7,7 +8,8 @@ import type { StateProps } from './parts.tsx';
 import type { Entry } from './storage/schema.ts';
 
 /** The log for the players, oldest first. */
-export const logText = (log: Entry[]): string => log.flatMap(({ text, isSecret }) => (isSecret ? [] : text)).join('\n');
+const logText = (log: Entry[]): string =>
+  chatMessage({ blocks: log.flatMap(({ text, isSecret }) => (isSecret ? [] : text)), isLog: true });
 
 /** Undo and Redo, and between them the last entry, which opens the whole log. */
 export function LogBar({ state }: StateProps): JSX.Element | null {

@@ -1,4 +1,5 @@
 // A combatant's numbers and what happens to them, in words, for the screen, the log, a chat and paper.
+import { chatMessage } from '../../lib/chat/message.ts';
 import { groupBy } from '../../lib/group-by.ts';
 import { capitalised, formatNumber, signed } from '../../lib/text.ts';
 import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
@@ -133,6 +134,4 @@ export function statBlock(row: Row): [heading: string, text: string][] {
 }
 
 export const statBlockText = (row: Row): string =>
-  statBlock(row)
-    .map((line) => line.join(': '))
-    .join('\n');
+  chatMessage({ blocks: statBlock(row).map((line) => line.join(': ')) });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { chatMessage } from '../../../lib/chat/message.ts';
 import { followOtherTabs } from '../../../lib/storage/index.ts';
 import { Copy } from '../CopyButton.tsx';
 import { isLogSaved, KEPT_HOURS, type LoggedRoll, MOST_ROLLS, readLog } from './log.ts';
@@ -16,7 +17,7 @@ export function RollLog({ latest }: { latest: unknown }): JSX.Element {
     followOtherTabs(follow, { signal: listening.signal });
     return () => listening.abort();
   }, [latest]);
-  const text = rolls.map((roll) => `${clock(roll)} ${roll.text}`).join('\n');
+  const text = chatMessage({ blocks: rolls.map((roll) => `${clock(roll)} ${roll.text}`), isLog: true });
   return (
     <section class="roll-log" aria-label="Roll log">
       {rolls.length > 0 && (
