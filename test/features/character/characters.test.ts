@@ -149,6 +149,7 @@ describe('a shared link', () => {
     const fragment = await shareFragment(text);
     expect(fragment).toMatch(/^#share=[\w-]{1,1990}$/);
     expect(await sharedText(fragment)).toBe(text);
+    for (const tail of [').', '%3E', '%E2%80%9D', '**,']) expect(await sharedText(fragment + tail)).toBe(text);
   });
 
   it('is refused when cut short or mangled', async () => {

@@ -3,12 +3,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { nameOf } from '../../../calculators/character/model.ts';
 import { messageOf } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { Copy } from '../../../ui/kit/CopyButton.tsx';
 import { Choice } from '../../../ui/kit/controlled.tsx';
 import { activeCharacter } from '../active/snapshot.ts';
 import type { BuilderState } from '../builder-state.ts';
 import { BuilderLink, Button } from '../parts/controls.tsx';
 import { listSaved, type SavedCharacter } from '../storage/characters.ts';
 import { editSaved } from '../storage/draft.ts';
+import { INSTALLED_COPY_NOTE } from '../storage/share-link.ts';
 import { type Award, describeAward, hasAccepted, withAccepted } from './award.ts';
 import { readAward } from './award-link.ts';
 
@@ -49,10 +51,17 @@ function Acceptance({ builder, award, characters }: Props & { characters: Readab
     characters[0];
   if (!chosen) {
     return (
-      <p class="aside">
-        This browser has no character to take it. Open the link in the browser that has yours, or make or import one and
-        open the link again.
-      </p>
+      <>
+        {' '}
+        <p class="aside">
+          This browser has no character to take it. Open the link in the browser that has yours, or make or import one
+          and open the link again.
+        </p>
+        <p class="aside">{INSTALLED_COPY_NOTE}</p>
+        <div class="actions">
+          <Copy label="Copy the link" state={location.href} text={async () => location.href} />
+        </div>
+      </>
     );
   }
   const name = nameOf(chosen.character);

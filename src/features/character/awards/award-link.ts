@@ -31,8 +31,7 @@ export async function readAward(fragment: string): Promise<Award> {
   if (fragment.length > AWARD_LIMITS.link) {
     throw new UserError(`The link is longer than the limit of ${AWARD_LIMITS.link} characters.`);
   }
-  // A chat app may take the punctuation after a link for part of it.
-  const file = envelope.safeParse(parseJson(await sharedText(fragment.replace(/[.,;:!?)]{1,3}$/, '')))).data;
+  const file = envelope.safeParse(parseJson(await sharedText(fragment))).data;
   if (!file) throw new UserError('The link does not hold an award.');
   refuseNewer(file.version, VERSION);
   const award = awardSchema.safeParse(file.award).data;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { CHAT_LIMIT } from '../../../lib/chat/message.ts';
 import { copyText } from '../../../lib/clipboard.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { activeCharacter } from '../active/snapshot.ts';
@@ -11,7 +12,7 @@ import { NOT_LOADED } from '../parts/lazy.tsx';
 import { isExported } from '../storage/characters.ts';
 import type { Draft } from '../storage/draft.ts';
 import { writeCharacter } from '../storage/file.ts';
-import { CHAT_LIMIT, shareFragment } from '../storage/share-link.ts';
+import { shareFragment } from '../storage/share-link.ts';
 import { PrintedSheets } from './PlaySheet.tsx';
 
 /** Makes a character the active one. One that is only previewed from a link is saved first. */

@@ -5,6 +5,7 @@ import { type CharacterStore, newId, readSaved, saveText } from './characters.ts
 import { withIdentity, writeCharacter } from './file.ts';
 import { type Direction, type History, newHistory, rewritten, undoneOrRedone, withChange } from './history.ts';
 import { readHistory, writeHistory } from './local-storage.ts';
+import { INSTALLED_COPY_NOTE } from './share-link.ts';
 
 /** The character that is open in the builder, with its history and whether it is saved. */
 export interface Draft {
@@ -55,7 +56,10 @@ function historyUpTo(store: CharacterStore, id: string, stored: string, fallback
 export function openDraft(store: CharacterStore, id: string): Draft {
   const saved = readSaved(store, id);
   if (!saved && readItem(store, `bin:${id}`) !== null) throw new UserError('It is in the bin, below.');
-  if (!saved) throw new UserError('It is not in this browser. To send a character to someone, use Share or Export.');
+  if (!saved)
+    throw new UserError(
+      `It is not in this browser. To send a character to someone, use Share or Export. ${INSTALLED_COPY_NOTE}`,
+    );
   if ('cause' in saved) throw new UserError(saved.cause);
   const { character, text } = saved;
   return { id, character, stored: text, unsaved: false, history: historyUpTo(store, id, text) };

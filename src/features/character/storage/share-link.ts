@@ -6,8 +6,9 @@ import { refuseOversized } from './file.ts';
 export const SHARE_PREFIX = '#share=';
 export const AWARD_PREFIX = '#award=';
 
-/** The longest message that Discord takes. */
-export const CHAT_LIMIT = 2000;
+/** What to do on an iPhone when a link finds no character. */
+export const INSTALLED_COPY_NOTE =
+  'An iPhone opens links in Safari, and a copy of this site on its home screen keeps its own characters. If yours is there, paste the link into that copy’s search box.';
 
 // Unlike raw deflate, this has a checksum, so a mangled link cannot pass for another character.
 const COMPRESSION = 'deflate';
@@ -23,7 +24,9 @@ export async function sharedText(fragment: string): Promise<string> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let bytes = 0;
   try {
-    const packed = new Blob([fromBase64url(fragment.slice(fragment.indexOf('=') + 1))]);
+    // A chat app may take the punctuation after a link for part of it.
+    const [, data = ''] = /=([\w-]*)/.exec(fragment) ?? [];
+    const packed = new Blob([fromBase64url(data)]);
     const reader = packed.stream().pipeThrough(new DecompressionStream(COMPRESSION)).getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       bytes += part.value.length;
