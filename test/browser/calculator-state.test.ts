@@ -98,7 +98,7 @@ test('Copy gives the result and a link that restores it, down to the section of 
   await page.locator('.calculator .copy').click();
   await page.getByRole('button', { name: 'Copied' }).waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Bow, level 0 to 4: 27 points\..* http:\S+\/guide\/rules\/skills\/\?skill=bow&to=4#[a-z-]+$/,
+    /^Bow, level 0 to 4: 27 points\..*\nAssumes .* http:\S+\/guide\/rules\/skills\/\?skill=bow&to=4&shared=1#[a-z-]+$/,
   );
 });
 

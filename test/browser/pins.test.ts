@@ -107,7 +107,7 @@ test('the pins page works answers out again, keeps a pin that has gone, prints, 
     false,
   ]);
   await press(friend, 'Keep these pins');
-  await storedPaths(friend).toEqual(pins.map(({ path }) => path));
+  await storedPaths(friend).toEqual(pins.map(({ path, calculator }) => (calculator ? `${path}&shared=1` : path)));
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Back up')]);
   await page.evaluate(() => localStorage.clear());

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { errata } from '../../src/content/books.build.ts';
 import type { Field, Query } from '../../src/lib/query/fields.ts';
 import { formatQuery, queryOf, type Reader, readQuery } from '../../src/lib/query/reader.ts';
+import { shortQueryOf } from '../../src/lib/query/shared.ts';
 import type { Outcome } from '../../src/ui/kit/model.ts';
 
 const RULINGS = new Set(errata.map(({ id }) => id));
@@ -52,6 +53,7 @@ export function expectSoundOnAnyQuery(
       const cited = [...steps, ...warnings].flatMap((step) => step.errata ?? []);
       expect(cited.filter((id) => !RULINGS.has(id))).toEqual([]);
       expect(model(readQuery(formatQuery(queryOf(read)))).outputs).toEqual(outputs);
+      expect(model(readQuery(formatQuery(shortQueryOf(read)))), formatQuery(query)).toMatchObject({ outputs, summary });
     }),
     { numRuns },
   );

@@ -1,3 +1,3 @@
 import type { Fill } from '../character/snapshot.ts';
 
-export const fill: Fill = ({ armour }) => armour;
+export const fill: Fill = ({ armour }) => ({ riding: undefined, skin: undefined, ...armour });

@@ -36,7 +36,10 @@ export interface Snapshot {
 
 type Values = Record<string, string | number | boolean | null | undefined>;
 
-/** What a calculator's `fill.ts` exports: the inputs that the active character gives it, by query key. */
+/**
+ * What a calculator's `fill.ts` exports: the inputs that the active character gives it, by query key. A key that only
+ * some characters give is listed as undefined, so that it leaves a shared link when its reader takes the link over.
+ */
 export type Fill = (character: Snapshot, subject: Subject, link: Query) => Values;
 
 /** A flag becomes 1 or 0, and a value that is not known is left out. */

@@ -6,7 +6,7 @@ import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
-import { type ManaSpell, type ManaTables, mana, readSpell, SPELL_KEYS } from './model.ts';
+import { ANY_SPELL, type ManaSpell, type ManaTables, mana, readSpell, SPELL_KEYS } from './model.ts';
 
 interface Props {
   read: Reader;
@@ -33,8 +33,9 @@ function ManaForm({ read, spell, tables, children }: Props): JSX.Element {
     overspend === '0'
       ? 'No casting odds: that roll is missing.'
       : `Short by ${overspend}: ${goesAhead} to go ahead. No casting odds.`;
+  const entry = spell.id === ANY_SPELL ? undefined : `/supplement/spells/${spell.id}/`;
   return (
-    <Frame label={`Mana: ${spell.name}`} read={read} outcome={outcome}>
+    <Frame label={`Mana: ${spell.name}`} read={read} outcome={outcome} entry={entry}>
       <Answer note={note}>
         <Output of={outcome} name="mana" /> mana, modifier <Output of={outcome} name="modifier" />
       </Answer>

@@ -103,7 +103,7 @@ export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): Outcom
   };
 }
 
-const ANY_SPELL = 'any';
+export const ANY_SPELL = 'any';
 
 /** The keys that mean something else, or nothing, once the spell changes. */
 export const SPELL_KEYS = ['mana', 'magic', 'x', 'higher', 'place'];

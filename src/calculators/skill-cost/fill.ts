@@ -28,5 +28,7 @@ function skillValues(snapshot: Snapshot, { entry, preset }: Subject, link: Query
 
 export const fill: Fill = (snapshot, subject, link) => ({
   piety: snapshot.piety,
+  from: undefined,
+  paid: undefined,
   ...skillValues(snapshot, subject, link),
 });

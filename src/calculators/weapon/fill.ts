@@ -3,6 +3,12 @@ import { type Fill, lookUp } from '../character/snapshot.ts';
 export const fill: Fill = ({ attributes, weapons, mainWeapon, martialArts }, { entry }, link) => ({
   ...attributes,
   weapon: mainWeapon,
+  skill: undefined,
+  'throw-skill': undefined,
+  grip: undefined,
+  quality: undefined,
+  metal: undefined,
+  silver: undefined,
   'martial-arts': martialArts,
   ...lookUp(weapons, entry ?? link.weapon ?? mainWeapon),
 });

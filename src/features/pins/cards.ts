@@ -1,8 +1,9 @@
+import { ABILITY_KEY } from '../../lib/query/shared.ts';
 import { url } from '../../lib/url.ts';
 import { workOut } from './answers.ts';
 import { make } from './changes.ts';
-import { pinOf } from './describe.ts';
-import type { Pin } from './pin.ts';
+import { inputText, pinOf } from './describe.ts';
+import { type Pin, withQuery } from './pin.ts';
 
 /** A pin as the site has it now. */
 export interface Card {
@@ -10,6 +11,8 @@ export interface Card {
   /** An answer, the opening of the rule, or why there is neither. */
   line: string;
   kind: 'entry' | 'section' | 'calculation' | 'missing';
+  /** A calculation's path with the inputs that give this answer without a character. */
+  sentPath?: string;
   /** The stat block and the rule, which are shown only on paper. */
   body?: Element;
 }
@@ -36,12 +39,23 @@ function bodyOf(parts: Iterable<Element>): Element {
   return body;
 }
 
+/** States the skill levels and attributes that a calculation's link leaves at their defaults. */
+function assumptionsOf({ form, value: query }: HTMLButtonElement): string {
+  const given = new URLSearchParams(query);
+  const assumed = [...(form?.querySelectorAll('input') ?? [])].flatMap(({ name, value, disabled }) =>
+    form && ABILITY_KEY.test(name) && value && !disabled && !given.has(name) ? inputText(form, name, value) : [],
+  );
+  return assumed.length > 0 ? `Assumes ${assumed.join(', ')}.` : '';
+}
+
 function calculationCard(pin: Pin, page: string, button: HTMLButtonElement | null): Card {
   if (!button) return gone(pin);
   // The active character may have filled in more inputs, so they are read together with the answer.
   const { title, detail } = pinOf(button, page);
   const character = button.form?.querySelector('.character-note span')?.textContent ?? '';
-  return { pin: { ...pin, title, detail }, line: `${button.dataset.answer} ${character}`.trim(), kind: 'calculation' };
+  const line = [button.dataset.answer, assumptionsOf(button), character].filter(Boolean).join(' ');
+  const sentPath = withQuery(pin.path, button.dataset.short ?? '');
+  return { pin: { ...pin, title, detail }, line, sentPath, kind: 'calculation' };
 }
 
 /** A row of the price list. */

@@ -15,7 +15,7 @@ const fitted = (text: string): string =>
  * "Skill level: 7", in the form's own words. An input with no field, such as a basket, has its words in an element with
  * `data-key` and `data-words`. Any other key is left out.
  */
-function inputText(form: HTMLFormElement, key: string, value: string): string {
+export function inputText(form: HTMLFormElement, key: string, value: string): string {
   const field = form.querySelector<HTMLInputElement>(`[name="${CSS.escape(key)}"]:not(output, [type=radio])`);
   const label = wordsIn(field?.labels?.[0]);
   if (!field || !label) return form.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.dataset.words ?? '';

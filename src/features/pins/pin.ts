@@ -29,3 +29,6 @@ export function pinFrom(value: unknown): Pin | undefined {
 export function idOf({ path, calculator }: Pin): string {
   return calculator ? `${path} ${calculator}` : path;
 }
+
+/** Replaces a path's query string, and keeps its fragment. */
+export const withQuery = (path: string, query: string): string => path.replace(/\?[^#]*|(?=#)|$/, () => query);

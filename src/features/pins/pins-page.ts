@@ -2,6 +2,7 @@ import { copyText } from '../../lib/clipboard.ts';
 import { followOtherTabs } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
 import { backupText } from '../character/storage/backup-file.ts';
+import type { Card } from './cards.ts';
 import { attempt, make, offerUndo } from './changes.ts';
 import { fragmentFor, sharedPins } from './link.ts';
 import { idOf, type Pin } from './pin.ts';
@@ -62,23 +63,29 @@ function drawAfresh(): void {
   draw();
 }
 
-/** The pins with their present titles, once every card has loaded. */
-async function loadedPins(): Promise<Pin[]> {
+/** Each pin with its present title, once every card has loaded. */
+async function loadedCards(): Promise<Pick<Card, 'pin' | 'sentPath'>[]> {
   status.textContent = 'Loading the cards…';
-  const loaded = await Promise.all(pins.map(async (pin) => (await rows.get(idOf(pin))?.card)?.pin ?? pin));
+  const loaded = await Promise.all(pins.map(async (pin) => (await rows.get(idOf(pin))?.card) ?? { pin }));
   status.replaceChildren();
   return loaded;
 }
 
 async function printCards(): Promise<void> {
-  await loadedPins();
+  await loadedCards();
   print();
 }
 
+/** The link holds each calculation as its card shows it, with what the active character filled in. */
+async function linkToPins(): Promise<string> {
+  const sent = (await loadedCards()).map(({ pin, sentPath = pin.path }) => ({ ...pin, path: sentPath }));
+  return location.origin + location.pathname + fragmentFor(sent);
+}
+
 async function share(): Promise<void> {
-  const link = location.origin + location.pathname + fragmentFor(pins);
+  const making = linkToPins();
   const limit = Number(part('[value=share]').dataset.limit);
-  const isCopied = await copyText(link);
+  const [isCopied, link] = await Promise.all([copyText(making), making]);
   const sentences = [
     isCopied ? 'Copied a link to these pins.' : 'The browser would not copy. Copy this instead.',
     link.length > limit &&
@@ -96,7 +103,7 @@ function backUp(): void {
 }
 
 async function keep(): Promise<void> {
-  const loaded = await loadedPins();
+  const loaded = (await loadedCards()).map(({ pin }) => pin);
   attempt(() => {
     const added = addPins(loaded);
     history.pushState(null, '', location.pathname);

@@ -2,7 +2,7 @@ import { url } from '../../lib/url.ts';
 import { type Card, cardFor } from './cards.ts';
 import { attempt, make } from './changes.ts';
 import type { Pin } from './pin.ts';
-import { removePins } from './store.ts';
+import { completePin, removePins } from './store.ts';
 
 /** One pin on the pins page, which is a row on screen and a card on paper. */
 export interface Row {
@@ -35,6 +35,7 @@ export function rowFor(pin: Pin, isShared: boolean): Row {
     line.textContent = text;
     element.dataset.kind = kind;
     element.append(body ?? '');
+    if (!isShared && kind !== 'missing' && pin.detail === '') attempt(() => completePin(current));
   });
 
   return {

@@ -69,3 +69,11 @@ export function removePins(unwanted: Pin[]): () => void {
   write(pins.filter((pin) => !isUnwanted(pin)));
   return () => addPins(pins.filter(isUnwanted), pins.findIndex(isUnwanted));
 }
+
+/** Gives a pin that was kept before its page had loaded the title and detail that the page gives it. */
+export function completePin(loaded: Pin): void {
+  const { pins } = readStored();
+  const position = pins.findIndex((pin) => idOf(pin) === idOf(loaded) && pin.detail === '');
+  const stored = pins[position];
+  if (stored && (loaded.detail !== '' || loaded.title !== stored.title)) write(pins.with(position, loaded));
+}

@@ -57,6 +57,7 @@ interface Reading<Kind, Value> {
   text: string | undefined;
   /** The parsed value, or the default if the text is missing or invalid. */
   value: Value;
+  isDefault: boolean;
   fromCharacter: boolean;
   /** What is wrong with `text`. */
   message?: string;

@@ -8,6 +8,8 @@ import { comparable, parseLink, parseWhole, quoted } from './link.ts';
 export interface Reader {
   /** Every field read so far, in order. */
   fields: Map<string, Field>;
+  /** The keys whose mere presence may change the answer: those given to `has` or `peek`, and those with a preset. */
+  notedKeys: Set<string>;
   /** Whether a key is given, without making it a field. A blank counts, so a field can be emptied and stay. */
   has(key: string): boolean;
   /** A key's text, without making it a field. A number comes in plain digits. */
@@ -34,6 +36,7 @@ export function readQuery(link: string | Query, character: Query = {}, preset: Q
   const linked = new Map(given.map(([key, text]) => [comparable(key), text]));
   const linkedText = (key: string): string | undefined => linked.get(prefix + key.toLowerCase());
   const fields = new Map<string, Field>();
+  const notedKeys = new Set(Object.keys(preset));
   const textOf = (key: string): string | undefined => linkedText(key) ?? character[key] ?? preset[key];
 
   function read<Value>(
@@ -53,6 +56,7 @@ export function readQuery(link: string | Query, character: Query = {}, preset: Q
       key: prefix + key,
       text: spec.disabled ? undefined : text,
       value,
+      isDefault: value === fallback,
       fromCharacter,
       message,
     } as Field);
@@ -61,8 +65,13 @@ export function readQuery(link: string | Query, character: Query = {}, preset: Q
 
   return {
     fields,
-    has: (key) => textOf(key) !== undefined,
+    notedKeys,
+    has(key): boolean {
+      notedKeys.add(key);
+      return textOf(key) !== undefined;
+    },
     peek(key): string | undefined {
+      notedKeys.add(key);
       const text = textOf(key);
       return text && (Number.isSafeInteger(parseWhole(text)) ? String(parseWhole(text)) : text);
     },
@@ -118,7 +127,7 @@ export function formatQuery(query: URLSearchParams | Query): string {
   return text && `?${text}`;
 }
 
-/** The query that restores these fields for any reader, with or without the same character. */
+/** The query of every field that was given, whether by the link, the character or a preset. */
 export function queryOf({ fields }: Reader): Query {
   return Object.fromEntries([...fields].flatMap(([, { key, text }]) => (text === undefined ? [] : [[key, text]])));
 }

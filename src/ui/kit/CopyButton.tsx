@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { copyText } from '../../lib/clipboard.ts';
 import { faultsOf, formatQuery, queryOf, type Reader } from '../../lib/query/reader.ts';
+import { SHARED, shortQueryOf } from '../../lib/query/shared.ts';
 import type { Outcome, PanelReader } from './model.ts';
 
 /** The result for a chat, with every warning and every input that was not used. */
@@ -42,17 +43,29 @@ export function Copy({ label, state, text, ...attributes }: CopyProps): JSX.Elem
   );
 }
 
-/** Copies the result line and a link that restores it. */
-export function CopyButton({ summary, read }: { summary: string; read: PanelReader }): JSX.Element {
-  const query = formatQuery(queryOf(read));
-  const text = async (button: HTMLButtonElement): Promise<string> => {
-    const details = await import('./copy-details.ts');
-    return details.withDetails(summary, query, button, read);
-  };
+interface Props {
+  summary: string;
+  read: PanelReader;
+  /** The site path of the entry that the answer is about, on a page that is not that entry's. */
+  entry?: string | undefined;
+}
+
+/** Copies the answer, what it assumes, and a link that shows it to anyone. */
+export function CopyButton({ summary, read, entry }: Props): JSX.Element {
+  const query = formatQuery({ ...queryOf(read), ...(read.has('shared') && SHARED) });
+  const text = async (button: HTMLButtonElement): Promise<string> =>
+    (await import('./copy-details.ts')).answerMessage(summary, button, read, entry);
   return (
     <>
-      {/* features/pins answers this button. It and an entry's share buttons read the inputs and their answer from it. */}
-      <button type="button" class="pin" aria-label="Pin" value={query} data-answer={summary}>
+      {/* features/pins answers this button, and reads the inputs and their answer from it. */}
+      <button
+        type="button"
+        class="pin"
+        aria-label="Pin"
+        value={query}
+        data-short={formatQuery(shortQueryOf(read))}
+        data-answer={summary}
+      >
         Pin
       </button>
       <Copy label="Copy" class="copy" state={`${summary} ${query}`} text={text} />

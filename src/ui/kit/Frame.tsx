@@ -10,12 +10,14 @@ interface Props {
   outcome: Outcome;
   /** The children show the warnings, so the frame does not. */
   ownWarnings?: boolean;
+  /** The site path of the entry that the answer is about, on a page that is not that entry's. */
+  entry?: string | undefined;
   /** The answer, then fields and results. */
   children: ComponentChildren;
 }
 
 /** The box around every calculator. It ends with the warnings, the working and the Copy button. */
-export function Frame({ label, read, outcome, ownWarnings, children }: Props): JSX.Element {
+export function Frame({ label, read, outcome, ownWarnings, entry, children }: Props): JSX.Element {
   const faults = read.linkFaults?.() ?? [];
   return (
     <form
@@ -40,7 +42,7 @@ export function Frame({ label, read, outcome, ownWarnings, children }: Props): J
             <Steps of={outcome.steps} />
           </ol>
         </details>
-        <CopyButton summary={copiedText(outcome, read, faults)} read={read} />
+        <CopyButton summary={copiedText(outcome, read, faults)} read={read} entry={entry} />
       </div>
     </form>
   );

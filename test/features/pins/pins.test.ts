@@ -77,8 +77,11 @@ test('a backup restores the pins that are missing, once, and names what it leave
 describe('a shared link', () => {
   const fragment = fragmentFor(fixture.pins);
 
-  test('gives the same pins, also with a full stop after it', () => {
-    expect(sharedPins(`${fragment}.`).map(idOf)).toEqual(fixture.pins.map(idOf));
+  test('gives the same pins, with each calculation marked once as shared, also with a full stop after it', () => {
+    const pins = sharedPins(`${fragment}.`);
+    expect(pins.map(idOf)).toEqual(fixture.pins.map((pin) => idOf(pin).replace(' ', '&shared=1 ')));
+    expect(pins.map(({ title }) => title)).toEqual(['Negative power save', 'Negative power', 'Fire']);
+    expect(sharedPins(fragmentFor(pins))).toEqual(pins);
     expect(sharedPins('#main-content')).toBeUndefined();
   });
 

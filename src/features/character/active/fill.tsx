@@ -8,12 +8,13 @@ import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Player, type Receipt, setPagePlayer } from '../../../ui/kit/turn/player.ts';
 import { lastSettings, Remember, rememberSettings } from '../turn/settings.ts';
+import { SENDER_KEYS, sharedNote } from './SharedNote.tsx';
 import { type Active, activeCharacter, currentCharacter, sheetUrl } from './snapshot.ts';
 
 const TABLES_AFTER_MS = 1000;
 
-/** A link with dice shows someone's roll, which the reader's own character must neither alter nor pay for. */
-const showsLinkedRoll = readQuery(location.search).has('dice');
+/** Decided on arrival, so that the character does not step in when a changed input takes the link's dice away. */
+const isShared = SENDER_KEYS.some(readQuery(location.search).has);
 
 /** The spell, invocation or talent whose page this is. */
 const pagePower = /\/guide\/(?:spells|invocations|talents)\/([^/]+)\/$/.exec(location.pathname)?.[1];
@@ -37,18 +38,6 @@ function playerOf({ id, name }: Snapshot): Player {
     },
     remember: (entry, read) => rememberSettings(id, entry, read),
   };
-}
-
-function linkedRollNote({ name }: Active): CharacterNote {
-  return (subject): JSX.Element | undefined =>
-    fillOf(subject) && (
-      <p class="character-note">
-        <span>These are the link’s numbers.</span>
-        <button type="button" onClick={() => location.assign(location.pathname)}>
-          Use {name}’s
-        </button>
-      </p>
-    );
 }
 
 function switchedOffNote(snapshot: Snapshot): CharacterNote {
@@ -113,8 +102,8 @@ function waitingNote(active: Active, hasFailed: boolean): CharacterNote {
 }
 
 function show(active: Active | undefined, isFinal: boolean): void {
-  if (showsLinkedRoll) {
-    setCharacterValues(() => ({}), active && linkedRollNote(active));
+  if (isShared) {
+    setCharacterValues(() => ({}), active && sharedNote(active));
     return;
   }
   const snapshot = active?.snapshot;
