@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { load as parseYaml } from 'js-yaml';
+import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { type Erratum, erratum } from '../schema/errata.ts';
 import { BOOK_IDS, type BookId, type Books, definitionsOf } from '../schema/index.ts';

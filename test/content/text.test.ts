@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { sep } from 'node:path';
-import { load as parseYaml } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { parse as parseYaml } from 'yaml';
 import { CONTENT_FOLDER } from '../../src/content/books.build.ts';
 import { chapters } from '../../src/content/catalog/chapters.build.ts';
 import { textOf } from '../../src/content/catalog/entry-text.build.ts';

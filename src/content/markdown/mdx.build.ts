@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { load as parseYaml, type YAMLException } from 'js-yaml';
 import type { Nodes, Root } from 'mdast';
 import { mdxToMdast } from 'satteri';
 import { visit } from 'unist-util-visit';
+import { parse as parseYaml, type YAMLError } from 'yaml';
 import { z } from 'zod';
 import { definitionAt } from '../../schema/index.ts';
 import { ContentFault } from '../fault.build.ts';
@@ -36,8 +36,9 @@ function frontmatterOf({ children: [first] }: Root, file: string): unknown {
   try {
     return (first?.type === 'yaml' && parseYaml(first.value)) || {};
   } catch (cause) {
-    const { reason, mark } = cause as YAMLException;
-    throw new ContentFault({ file, line: mark.line + 2 }, `The frontmatter is not YAML: ${reason}.`, { cause });
+    const { message, linePos } = cause as YAMLError;
+    const [line, reason] = [(linePos?.[0].line ?? 1) + 1, message.replace(/ at line \d.*/s, '')];
+    throw new ContentFault({ file, line }, `The frontmatter is not YAML: ${reason}.`, { cause });
   }
 }
 

@@ -1,4 +1,4 @@
-import { load as parseYaml } from 'js-yaml';
+import { parse as parseYaml } from 'yaml';
 import { guide } from '../../../src/content/books.build.ts';
 import { errataAt } from '../../../src/content/catalog/rulings.build.ts';
 import { statText } from '../../../src/content/catalog/stats.build.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load as parseYaml } from 'js-yaml';
+import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { CONTENT_FOLDER } from '../../../content/books.build.ts';
 import { termsOf, wordsOf } from '../../../lib/terms.ts';
