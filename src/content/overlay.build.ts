@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { getProperty, setProperty } from 'dot-prop';
 import { slugOf } from '../lib/slug.ts';
 import type { Erratum } from '../schema/errata.ts';
-import { type BookId, type Books, definitionsOf } from '../schema/index.ts';
+import { type BookId, type Books, definitionsOf, type Row } from '../schema/index.ts';
 
 /** One erratum's ruling on one cell of a table. `field` is null for a row that the book lacks. */
 export interface CellRuling {
@@ -20,7 +20,6 @@ export interface RuledBooks {
   printedIds: Map<string, string>;
 }
 
-type Row = { id: string; name?: string; aliases?: string[] };
 type Tables = Record<string, Record<string, Row[] | undefined> | undefined>;
 type Cell = Erratum['cells'][number];
 type Addition = Extract<Cell, { add: unknown }>;

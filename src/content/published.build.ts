@@ -4,11 +4,12 @@ import { z } from 'zod';
 import { absoluteUrl } from '../lib/url.ts';
 import { grade } from '../schema/errata.ts';
 import { HOUSE_ROLES } from '../schema/house.ts';
-import { BOOK_IDS, type BookId, DEFINITIONS, definitionsOf } from '../schema/index.ts';
+import { BOOK_IDS, type BookId, DEFINITIONS, definitionsOf, type Row } from '../schema/index.ts';
 import { named, quantity, type TableDefinition, table } from '../schema/table.ts';
 import { books, houseEntries, houseRulings, marks } from './books.build.ts';
 import { chapters } from './catalog/chapters.build.ts';
 import { textOf } from './catalog/entry-text.build.ts';
+import { HOUSE_KINDS } from './catalog/kinds/house-only.build.ts';
 import { weapons } from './catalog/kinds/weapons.build.ts';
 import { entries, KINDS } from './catalog/kinds.build.ts';
 import { attributeOf } from './markdown/mdx.build.ts';
@@ -30,8 +31,6 @@ const tablePaths: Map<string, string> = new Map(
     ...entries.flatMap((entry) => tablesIn(textOf(entry).tree.children, entry.path)),
   ].toReversed(),
 );
-
-type Row = { id: string };
 
 /** A table as the site publishes it for other programs. */
 export interface PublishedTable {
@@ -118,10 +117,10 @@ function publish(book: BookId, id: string, { title, row }: TableDefinition, rows
 
 const described = (book: BookId, tableId: string, row: Row): object => ({ ...row, ...describeRow(book, tableId, row) });
 
-function stored(book: BookId, id: string, tableId = id): PublishedTable[] {
-  const definition = definitionsOf(book)[tableId];
+function stored(book: BookId, id: string, tableId = id, definition = definitionsOf(book)[tableId]): PublishedTable[] {
   const rows = (books[book] as Record<string, Row[]>)[tableId] ?? [];
-  return definition ? [publish(book, id, definition, () => rows.map((row) => described(book, tableId, row)))] : [];
+  if (!definition || rows.length === 0) return [];
+  return [publish(book, id, definition, () => rows.map((row) => described(book, tableId, row)))];
 }
 
 const { melee, missile } = DEFINITIONS.guide;
@@ -144,4 +143,5 @@ export const PUBLISHED: PublishedTable[] = [
   ...BOOK_IDS.flatMap((book) =>
     Object.keys(definitionsOf(book)).flatMap((id) => (id === 'prices' ? [] : stored(book, id))),
   ),
+  ...HOUSE_KINDS.flatMap((kind) => stored(kind.book, kind.id, kind.id, kind.table)),
 ];

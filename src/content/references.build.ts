@@ -28,13 +28,13 @@ export interface PackItem {
   count: number;
 }
 
-function finderOf<Row extends Named>(rows: Row[]): (name: string) => Row | undefined {
+function finderOf<Item extends Named>(rows: Item[]): (name: string) => Item | undefined {
   const byAlias = rows.flatMap((row) => row.aliases.map((alias) => [slugOf(alias), row] as const));
   const bySlug = new Map([...byAlias, ...rows.map((row) => [slugOf(row.name), row] as const)]);
   return (name) => bySlug.get(slugOf(name));
 }
 
-function required<Row>(row: Row | undefined, reference: string): Row {
+function required<Item>(row: Item | undefined, reference: string): Item {
   if (row === undefined)
     throw new Error(`${reference} matches nothing. Mend the name with an erratum in content/errata.`);
   return row;

@@ -29,7 +29,7 @@ export type BookId = keyof typeof DEFINITIONS;
 export const BOOK_IDS = Object.keys(DEFINITIONS) as BookId[];
 
 type TablesOf<Definitions> = {
-  [Id in keyof Definitions]: Definitions[Id] extends { row: infer Row } ? z.infer<Row>[] : never;
+  [Id in keyof Definitions]: Definitions[Id] extends { row: infer Schema } ? z.infer<Schema>[] : never;
 };
 export type Guide = TablesOf<typeof DEFINITIONS.guide>;
 export type Supplement = TablesOf<typeof DEFINITIONS.supplement>;
@@ -37,6 +37,8 @@ export interface Books {
   guide: Guide;
   supplement: Supplement;
 }
+/** A row of any of the books' tables. */
+export type Row = { id: string; name?: string; aliases?: string[] };
 export type GuideRow<Id extends keyof Guide> = Guide[Id][number];
 export type SupplementRow<Id extends keyof Supplement> = Supplement[Id][number];
 

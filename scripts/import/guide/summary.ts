@@ -5,7 +5,7 @@ import { paragraph, table } from '../markdown/nodes.ts';
 import { splitRows } from '../reading/grid.ts';
 import { commaList } from '../reading/names.ts';
 import type { SectionOutline } from '../reading/outline.ts';
-import type { Cursor, Row } from '../reading/parsed-book.ts';
+import type { Cursor, RowOf } from '../reading/parsed-book.ts';
 
 /** Words that a summary table spells so differently that no rule could pair them. */
 const RESPELLINGS = new Map([
@@ -54,7 +54,7 @@ function pairNames<Entry extends { name: string }>(names: string[], entries: Ent
 }
 
 type LearnableTable = 'guide/skills' | 'guide/spells' | 'guide/invocations' | 'guide/talents';
-type Learnable = Pick<Row<LearnableTable>, 'name' | 'aliases' | 'summaryAttributes' | 'column' | 'mastery'>;
+type Learnable = Pick<RowOf<LearnableTable>, 'name' | 'aliases' | 'summaryAttributes' | 'column' | 'mastery'>;
 
 /** The attributes after a heading, as in `BOW (COR, STR)`. The schema checks the codes. */
 export const ATTRIBUTE_LIST = /\([A-Z]{3}(?: ?, ?[A-Z]{3}){0,12}\)/;

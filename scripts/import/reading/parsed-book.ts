@@ -6,7 +6,7 @@ import { idOf } from './names.ts';
 type Addressed<Book extends BookId> = { [Id in keyof Books[Book] & string as `${Book}/${Id}`]: Books[Book][Id] };
 type Tables = Addressed<'guide'> & Addressed<'supplement'>;
 export type TableAddress = keyof Tables;
-export type Row<Address extends TableAddress = TableAddress> = Tables[Address][number];
+export type RowOf<Address extends TableAddress = TableAddress> = Tables[Address][number];
 
 type Loose<Value> = Value extends string
   ? string
@@ -14,7 +14,7 @@ type Loose<Value> = Value extends string
     ? { [K in keyof Value]: Loose<Value[K]> }
     : Value;
 /** A row before its schema has checked it: any string stands for an enum, and the id may be left to its first cell. */
-export type Draft<Address extends TableAddress> = Loose<Omit<Row<Address>, 'id'>> & { id?: string };
+export type Draft<Address extends TableAddress> = Loose<Omit<RowOf<Address>, 'id'>> & { id?: string };
 
 export interface BookPart {
   title: string | null;
@@ -43,19 +43,19 @@ export class ParsedBook {
   readonly notes: string[] = [];
   /** Work that needs a later chapter. It runs, in order, once the whole book is read. */
   readonly deferred: (() => void)[] = [];
-  readonly #tables = new Map<TableAddress, Map<string, Row>>();
+  readonly #tables = new Map<TableAddress, Map<string, RowOf>>();
 
-  rows<Address extends TableAddress>(table: Address): Row<Address>[] {
+  rows<Address extends TableAddress>(table: Address): RowOf<Address>[] {
     return [...(this.#tables.get(table)?.values() ?? [])];
   }
 
-  row<Address extends TableAddress>(table: Address, id: string): Row<Address> | undefined {
+  row<Address extends TableAddress>(table: Address, id: string): RowOf<Address> | undefined {
     return this.#tables.get(table)?.get(id);
   }
 
   /** Checks a row against its schema and keeps it. A `qualifier` is added to its id if that is taken. */
-  add<Address extends TableAddress>(table: Address, draft: Draft<Address>, qualifier?: string): Row<Address> {
-    const rows = this.#tables.get(table) ?? new Map<string, Row>();
+  add<Address extends TableAddress>(table: Address, draft: Draft<Address>, qualifier?: string): RowOf<Address> {
+    const rows = this.#tables.get(table) ?? new Map<string, RowOf>();
     this.#tables.set(table, rows);
     const { id: givenId, ...cells }: { id?: string } = draft;
     const label = labelOf(cells);
@@ -71,7 +71,7 @@ export class ParsedBook {
       );
       throw new ParseError(`In ${quote(label)}, ${issues?.join(' and ')}`, 'Correct the value');
     }
-    const row = checked.data as Row<Address>;
+    const row = checked.data as RowOf<Address>;
     rows.set(id, row);
     return row;
   }
@@ -100,7 +100,7 @@ export class Cursor {
   }
 
   /** Adds a row to a table, and records that the current part of the book describes it. */
-  describe<Address extends TableAddress>(table: Address, draft: Draft<Address>): Row<Address> {
+  describe<Address extends TableAddress>(table: Address, draft: Draft<Address>): RowOf<Address> {
     const row = this.parsed.add(table, draft);
     this.#part.entry = { table, row };
     return row;

@@ -45,13 +45,13 @@ export interface Description {
   calculators?: { title: string; props: { id: string; [preset: string]: string } }[];
 }
 
-export interface Row extends Pick<HouseColumns, 'house'> {
+export interface EntryRow extends Pick<HouseColumns, 'house'> {
   id: string;
   name: string;
   aliases: string[];
 }
 
-export interface KindDefinition<Source extends Row = Row> {
+export interface KindDefinition<Source extends EntryRow = EntryRow> {
   book: BookId;
   id: string;
   title: string;
@@ -79,7 +79,7 @@ export interface KindDefinition<Source extends Row = Row> {
   describe(row: Source): Description;
 }
 
-export interface Entry extends Row, Description {
+export interface Entry extends EntryRow, Description {
   kind: Kind;
   path: string;
   /** `<book>/<table>/<id>` as the importer knows it, before any erratum mends the name. */

@@ -1,9 +1,10 @@
 import { withBadge } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
-import { printedIds } from '../books.build.ts';
-import type { Entry, Kind, KindDefinition } from './entry.build.ts';
+import { books, printedIds } from '../books.build.ts';
+import type { Entry, EntryRow, Kind, KindDefinition } from './entry.build.ts';
 import { deities } from './kinds/deities.build.ts';
 import { glossary } from './kinds/glossary.build.ts';
+import { HOUSE_KINDS } from './kinds/house-only.build.ts';
 import { skills } from './kinds/learnable.build.ts';
 import { invocations, spells, talents } from './kinds/powers.build.ts';
 import { livelihoods, races } from './kinds/races-and-livelihoods.build.ts';
@@ -20,6 +21,10 @@ const DEFINITIONS: KindDefinition[] = [
   races,
   livelihoods,
   weapons,
+  ...HOUSE_KINDS.map(({ table: _table, read: _read, ...kind }) => ({
+    ...kind,
+    rows: (books[kind.book] as unknown as Record<string, EntryRow[]>)[kind.id] ?? [],
+  })),
   glossary,
   supplementSpells,
 ];
@@ -47,16 +52,19 @@ function build({ rows, describe, ...definition }: KindDefinition): Kind {
   return kind;
 }
 
-/** Every kind of entry. Routes, lists, navigation, search and cards all read this. */
-export const KINDS: Kind[] = DEFINITIONS.map(build);
+const DECLARED: Kind[] = DEFINITIONS.map(build);
+
+/** Every kind that has entries. Routes, lists, navigation, search and cards all read this, so none shows an empty one. */
+export const KINDS: Kind[] = DECLARED.filter((kind) => kind.entries.length > 0);
 export const entries: Entry[] = KINDS.flatMap((kind) => kind.entries);
 
 export function kindsOf(book: BookId): Kind[] {
   return KINDS.filter((kind) => kind.book === book);
 }
 
+/** The kind with a key such as `guide/spells`, even if it is empty. */
 export function kindOf(key: string): Kind {
-  const kind = KINDS.find((candidate) => candidate.key === key);
-  if (!kind) throw new Error(`"${key}" is no kind of entry. Use one of: ${KINDS.map((each) => each.key).join(', ')}.`);
-  return kind;
+  const kind = DECLARED.find((candidate) => candidate.key === key);
+  if (kind) return kind;
+  throw new Error(`"${key}" is no kind of entry. Use one of: ${DECLARED.map((each) => each.key).join(', ')}.`);
 }

@@ -20,23 +20,23 @@ export interface Listing {
 }
 
 /** A facet, with the way to find a row's values under it. */
-export interface FacetSource<Row> extends Omit<Facet, 'options'> {
+export interface FacetSource<Item> extends Omit<Facet, 'options'> {
   /** Every value that it could have, in order. Without these, its options are the values that the rows have. */
   options?: Option[];
   /** The filter box also finds a row by the labels of these values. */
   searched?: boolean;
   /** A plain string is a label, whose slug is the value. */
-  valuesOf(row: Row): (string | Option)[];
+  valuesOf(row: Item): (string | Option)[];
 }
 
-function listing<Row extends { id: string }>(
-  rows: Row[],
-  sources: FacetSource<Row>[],
-  wordsOf: (row: Row) => string[],
+function listing<Item extends { id: string }>(
+  rows: Item[],
+  sources: FacetSource<Item>[],
+  wordsOf: (row: Item) => string[],
 ): Listing {
-  const optionsOf = (source: FacetSource<Row>, row: Row): Option[] =>
+  const optionsOf = (source: FacetSource<Item>, row: Item): Option[] =>
     source.valuesOf(row).map((value) => (typeof value === 'string' ? { value: slugOf(value), label: value } : value));
-  const inUse = (source: FacetSource<Row>): Option[] => {
+  const inUse = (source: FacetSource<Item>): Option[] => {
     const byValue = new Map(rows.flatMap((row) => optionsOf(source, row)).map((option) => [option.value, option]));
     return [...byValue.values()].sort((first, second) => compareCells(first.label, second.label));
   };

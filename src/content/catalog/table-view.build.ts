@@ -25,7 +25,7 @@ export interface TableView {
   rows: RowView[];
 }
 
-type Row = { id: string } & Record<string, unknown>;
+type RowCells = { id: string } & Record<string, unknown>;
 
 function displayOf(schema: z.ZodType): Display {
   const inner = 'unwrap' in schema && typeof schema.unwrap === 'function' ? displayOf(schema.unwrap()) : {};
@@ -39,14 +39,14 @@ const isGrid = (value: unknown): value is (number | null)[] =>
 export function viewTable(address: string, where: Record<string, unknown> = {}): TableView {
   const [book, id = ''] = address.split('/') as [BookId, string?];
   const definition = definitionAt(address);
-  const all = (books[book] as Record<string, Row[]>)[id] ?? [];
+  const all = (books[book] as Record<string, RowCells[]>)[id] ?? [];
   const rows = all.filter((row) => Object.entries(where).every(([key, value]) => row[key] === value));
   if (rows.length === 0) throw new Error(`No row of "${address}" has ${JSON.stringify(where)}.`);
   const columns = Object.entries(definition.headings).filter(([key]) => !(key in where));
 
-  const cellsOf = (row: Row): CellView[] =>
+  const cellsOf = (row: RowCells): CellView[] =>
     columns.flatMap(([key], position) => {
-      const value = key === 'name' ? badgedName(row as Row & HouseRow) : row[key];
+      const value = key === 'name' ? badgedName(row as RowCells & HouseRow) : row[key];
       if (isGrid(value)) return value.map((item) => ({ text: cellText(item, { blank: '×' }), marks: [] }));
       const marks = marksOn(`${address}/${row.id}`, key, ...(position === 0 ? [null] : []));
       return { text: cellText(value, displayOf(definition.row.shape[key] as z.ZodType)), marks };

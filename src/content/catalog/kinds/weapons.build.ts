@@ -3,14 +3,14 @@ import { MELEE_ATTACKS } from '../../../rules/weapons/damage.ts';
 import type { GuideRow } from '../../../schema/index.ts';
 import { guide } from '../../books.build.ts';
 import { priceOfWeapon, skillOfWeapon } from '../../references.build.ts';
-import type { Description, KindDefinition, Row, Stat } from '../entry.build.ts';
+import type { Description, EntryRow, KindDefinition, Stat } from '../entry.build.ts';
 import { linkTo, narrow, orderedBy, statsOf } from '../stats.build.ts';
 
 type Melee = GuideRow<'melee'>;
 type Missile = GuideRow<'missile'>;
 
 /** A weapon that is in both tables has one page. */
-interface Weapon extends Row {
+interface Weapon extends EntryRow {
   melee: Melee | undefined;
   missile: Missile | undefined;
 }
@@ -66,7 +66,7 @@ const rows = [...Map.groupBy([...guide.melee, ...guide.missile], ({ id }) => id)
   ([id, both]): Weapon => ({
     id,
     name: both[0]?.name ?? id,
-    house: (both[0] as Row).house,
+    house: (both[0] as EntryRow).house,
     aliases: [...new Set(both.flatMap(({ aliases }) => aliases))],
     melee: both.find((row) => 'hack' in row),
     missile: both.find((row) => 'dv' in row),

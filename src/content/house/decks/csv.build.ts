@@ -6,7 +6,7 @@ import { oneLine, suggestion } from '../typing.build.ts';
 
 const DELIMITERS = [',', ';', '\t'];
 
-export interface Row {
+export interface CsvRecord {
   line: number;
   /** Each cell's text by its column. A column that the file lacks is absent. */
   cells: Record<string, string>;
@@ -43,7 +43,7 @@ function linesIn(text: string, delimiter: string): { lines: Line[]; brokenAt?: n
 }
 
 /** Reads a spreadsheet's CSV file. The header is the row that names most columns, under whichever delimiter. */
-export function readCsv(house: House, file: string, { headings, required }: Columns): Row[] | undefined {
+export function readCsv(house: House, file: string, { headings, required }: Columns): CsvRecord[] | undefined {
   const text = readText(house, file);
   if (text === undefined) return undefined;
   const refuse = (line: number, problem: string, repair: string): undefined =>

@@ -3,7 +3,7 @@ import { slugOf } from '../../../lib/slug.ts';
 import type { Card, DeckId, Decks } from '../../../rules/cards/deck.ts';
 import { filesIn, type House, house, report } from '../files.build.ts';
 import { actors, type CellReader, cardNumber, effects, endurance, formulaIn, landing, upTo } from './cells.build.ts';
-import { type Row, readCsv } from './csv.build.ts';
+import { type CsvRecord, readCsv } from './csv.build.ts';
 
 export const DECK_LIMITS = { cards: 200, name: 40, text: 300 };
 
@@ -53,7 +53,7 @@ const LAYOUTS: { [Id in DeckId]: Layout<Decks[Id][number]> } = {
 
 export const DECK_IDS = Object.keys(LAYOUTS) as DeckId[];
 
-function cardsIn(house: House, file: string, rows: Row[], columns: [string, Column<unknown>][]): Card[] {
+function cardsIn(house: House, file: string, rows: CsvRecord[], columns: [string, Column<unknown>][]): Card[] {
   const lineOfNumber = new Map<number, number>();
   const used = new Set(rows.flatMap(({ cells }) => Object.keys(cells).filter((name) => cells[name])));
   return rows.flatMap(({ line, cells }, place) => {

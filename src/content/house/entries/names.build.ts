@@ -4,6 +4,7 @@ import { SKILL_KINDS } from '../../../rules/character/character.ts';
 import type { BookId, Books, GuideRow } from '../../../schema/index.ts';
 import { quote } from '../../cells/patterns.build.ts';
 import { suggestion } from '../typing.build.ts';
+import { folderNamed } from './folders.build.ts';
 import { badValue, ENTRY_LIMITS, type Header, type Parse } from './header.build.ts';
 
 export interface NamedRow {
@@ -14,21 +15,8 @@ export interface NamedRow {
   category?: string;
 }
 
-/** The tables that hold each folder's entries. */
-export const TABLES = {
-  skills: ['skills'],
-  spells: ['spells'],
-  invocations: ['invocations'],
-  talents: ['talents'],
-  deities: ['deities'],
-  weapons: ['melee', 'missile'],
-  equipment: ['prices'],
-  rules: [],
-};
-export type Folder = keyof typeof TABLES;
-
 /** A character stores the entries of each of these groups by id alone, so they cannot share a name. */
-const SHARED_NAMES: readonly (readonly Folder[])[] = [SKILL_KINDS, ['weapons', 'equipment']];
+const SHARED_NAMES: readonly (readonly string[])[] = [SKILL_KINDS, ['weapons', 'equipment']];
 
 /** The anchors that the page frame uses. */
 export const FRAME_IDS = ['main-content', 'site-contents', 'search-close'];
@@ -50,14 +38,16 @@ export const entryName: Parse<string> = (text) => {
   return text;
 };
 
-export function rowsIn(books: Books, book: BookId, folder: Folder): NamedRow[] {
-  return TABLES[folder].flatMap((table) => (books[book] as unknown as Record<string, NamedRow[]>)[table] ?? []);
+export function rowsIn(books: Books, book: BookId, folder: string): NamedRow[] {
+  return folderNamed(folder).tables.flatMap(
+    (table) => (books[book] as unknown as Record<string, NamedRow[]>)[table] ?? [],
+  );
 }
 
 export interface Claim {
   file: string;
   book: BookId;
-  folder: Folder;
+  folder: string;
   name: string;
   header: Header;
   replaces: boolean;
@@ -87,7 +77,7 @@ export function nameRegister(books: Books): ClaimName {
   const categories = new Set(books.guide.prices.map(({ category }) => slugOf(category)));
 
   /** The book's rows by every name that they go by. "Waterskin (2 pints)" is also "Waterskin". */
-  function indexOf(book: BookId, folder: Folder): Map<string, NamedRow[]> {
+  function indexOf(book: BookId, folder: string): Map<string, NamedRow[]> {
     const index = indexes.get(`${book}/${folder}`) ?? new Map<string, NamedRow[]>();
     for (const row of index.size > 0 ? [] : rowsIn(books, book, folder)) {
       const spellings = [row.id, row.name, ...row.aliases, row.name.replace(/\(.*/, '')];
@@ -99,7 +89,7 @@ export function nameRegister(books: Books): ClaimName {
 
   function rowFor(
     { book, folder, name, header, replaces, sphere }: Claim,
-    rivals: readonly Folder[],
+    rivals: readonly string[],
   ): NamedRow | undefined {
     const id = slugOf(name);
     // The price list sells some weapons that have no statistics, and a group may supply them.

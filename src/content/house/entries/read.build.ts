@@ -2,27 +2,19 @@
 import { slugOf } from '../../../lib/slug.ts';
 import { SKILL_KINDS } from '../../../rules/character/character.ts';
 import type { HouseColumns, HouseRole } from '../../../schema/house.ts';
-import { BOOK_IDS, type BookId, type Books, definitionsOf } from '../../../schema/index.ts';
+import { type BookId, type Books, definitionsOf } from '../../../schema/index.ts';
 import { PURPOSES, TARGETS, type Target } from '../../../schema/labels.ts';
+import { HOUSE_KINDS } from '../../catalog/kinds/house-only.build.ts';
 import { quote } from '../../cells/patterns.build.ts';
 import { filesIn, type House, report } from '../files.build.ts';
 import { readText } from '../text.build.ts';
 import { parseYaml } from '../yaml.build.ts';
+import { FOLDERS, folderNamed } from './folders.build.ts';
 import { ENTRY_LIMITS, type Header, headerOf } from './header.build.ts';
 import * as kinds from './kinds.build.ts';
 import { type HouseText, parseText, withoutTitle } from './markdown.build.ts';
-import {
-  type ClaimName,
-  checkReplacedItem,
-  entryName,
-  type Folder,
-  type NamedRow,
-  nameRegister,
-  rowsIn,
-  TABLES,
-} from './names.build.ts';
+import { type ClaimName, checkReplacedItem, entryName, type NamedRow, nameRegister, rowsIn } from './names.build.ts';
 import { anyText, choice, yesOrNo } from './values.build.ts';
-import { weapon } from './weapon.build.ts';
 
 /** What search and the lists' filters know an entry by. */
 interface Labels {
@@ -36,7 +28,7 @@ interface Labels {
 /** A file whose header could be opened. Its name and book are undefined if they have faults. */
 export interface HousePage extends HouseText {
   file: string;
-  folder: Folder;
+  folder: string;
   header: Header;
   name: string | undefined;
   book: BookId | undefined;
@@ -54,22 +46,8 @@ export interface HouseEntry extends Pick<HousePage, 'folder' | 'path' | 'tree'> 
   rows: Record<string, NamedRow & HouseColumns>;
 }
 
-const pathOf = (book: BookId, folder: Folder, id: string): string =>
-  folder === 'equipment' ? `/guide/equipment/#${id}` : `/${book}/${folder}/${id}/`;
-
-const READERS: Record<BookId, Partial<Record<Folder, kinds.ReadRows>>> = {
-  guide: {
-    skills: kinds.skill,
-    spells: kinds.spell,
-    invocations: kinds.invocation,
-    talents: kinds.talent,
-    deities: kinds.deity,
-    weapons: weapon,
-    equipment: kinds.equipment,
-    rules: () => ({}),
-  },
-  supplement: { spells: kinds.supplementSpell, rules: () => ({}) },
-};
+const pathOf = (book: BookId, folder: string, id: string): string =>
+  `/${book}/${folder}/${folderNamed(folder).onePage ? `#${id}` : `${id}/`}`;
 
 const SEARCH_FIELDS = { words: { separator: kinds.COMMAS, parse: anyText }, uses: { separator: /;/, parse: anyText } };
 const POWER_FIELDS = {
@@ -77,12 +55,11 @@ const POWER_FIELDS = {
   targets: { separator: kinds.COMMAS, parse: choice(TARGETS) },
   resisted: { parse: yesOrNo },
 };
-const POWERS: Folder[] = ['spells', 'invocations', 'talents'];
 
 /** A word processor turns three hyphens into a dash. */
 const isFence = (line: string): boolean => /^(?:-{3,}|[-–—]*[–—][-–—]*)$/.test(line.replace(/\p{Cf}/gu, '').trim());
 
-function openFile(house: House, file: string, folder: Folder): HousePage | undefined {
+function openFile(house: House, file: string, folder: string): HousePage | undefined {
   const text = readText(house, file);
   if (text === undefined) return undefined;
   const refuse = (line: number, problem: string, repair: string): undefined =>
@@ -113,10 +90,10 @@ function openFile(house: House, file: string, folder: Folder): HousePage | undef
     return refuse(yaml.lineOf(), problem, 'Write each as "name: value", with a space after the colon.');
   }
   const header = headerOf(house, file, yaml);
-  const books = BOOK_IDS.filter((book) => READERS[book][folder]);
+  const books = Object.keys(folderNamed(folder).readers) as BookId[];
   const name = header.read({ name: { example: 'Ember Dart', parse: entryName } })?.name;
   const given = header.read({ book: { parse: choice(books) } });
-  const book = given && (given.book ?? 'guide');
+  const book = given && (given.book ?? books[0]);
   const path = pathOf(book ?? 'guide', folder, slugOf(name ?? ''));
   return { file, folder, header, name, book, path, links: body.links, tree: withoutTitle(body.tree, name ?? '') };
 }
@@ -124,7 +101,8 @@ function openFile(house: House, file: string, folder: Folder): HousePage | undef
 /** Gives a row its name, and checks it against the same schema as the book's rows. */
 function finishRow(page: HousePage, book: BookId, table: string, row: NamedRow & HouseColumns): typeof row {
   const { house: _house, effectDv: _effectDv, directed: _directed, ...columns } = row;
-  for (const { path, message } of definitionsOf(book)[table]?.row.safeParse(columns).error?.issues ?? []) {
+  const definition = definitionsOf(book)[table] ?? HOUSE_KINDS.find(({ id }) => id === table)?.table;
+  for (const { path, message } of definition?.row.safeParse(columns).error?.issues ?? []) {
     page.header.refuse(String(path[0]), `${path.join('.')}: ${message}.`, 'Write it as the book does.');
   }
   return row;
@@ -133,12 +111,13 @@ function finishRow(page: HousePage, book: BookId, table: string, row: NamedRow &
 function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName): HouseEntry | undefined {
   const { file, folder, header, name, book, tree } = page;
   if (!book) return undefined;
-  const drafts = READERS[book][folder]?.(header, context);
+  const { readers, tables, hasPowers } = folderNamed(folder);
+  const drafts = readers[book]?.(header, context);
   const search = header.read(SEARCH_FIELDS);
-  const power = POWERS.includes(folder) ? header.read(POWER_FIELDS) : {};
+  const power = hasPowers ? header.read(POWER_FIELDS) : {};
   // An entry may say what it replaces by that entry's name, which is its own.
   const parse = (text: string): boolean => slugOf(text) === slugOf(name ?? text) || yesOrNo(text);
-  const role = folder === 'rules' ? { replaces: false } : header.read({ replaces: { parse } });
+  const role = tables.length === 0 ? { replaces: false } : header.read({ replaces: { parse } });
   header.refuseOthers();
   if (!name || !role) return undefined;
 
@@ -168,9 +147,7 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
 /** Every entry and rule page of a house. If any has a fault, there are none, as the rest may depend on it. */
 export function readEntries(house: House, books: Books): { entries: HouseEntry[]; pages: HousePage[] } {
   const earlierFaults = house.faults.length;
-  const files = (Object.keys(TABLES) as Folder[]).flatMap((folder) =>
-    filesIn(house, folder).map((file) => ({ file, folder })),
-  );
+  const files = FOLDERS.flatMap(({ name: folder }) => filesIn(house, folder).map((file) => ({ file, folder })));
   const extra = files[ENTRY_LIMITS.entries];
   if (extra) {
     const problem = `The house has ${files.length} entries and rule pages, and the limit is ${ENTRY_LIMITS.entries}.`;
@@ -178,7 +155,7 @@ export function readEntries(house: House, books: Books): { entries: HouseEntry[]
     return { entries: [], pages: [] };
   }
   const pages = files.flatMap(({ file, folder }) => openFile(house, file, folder) ?? []);
-  const namesIn = (folder: Folder): string[] => [
+  const namesIn = (folder: string): string[] => [
     ...rowsIn(books, 'guide', folder).map(({ name }) => name),
     ...pages.flatMap((page) => (page.folder === folder && page.book === 'guide' && page.name) || []),
   ];
