@@ -1,3 +1,4 @@
+import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { houseRulings } from './src/content/books.build.ts';
 import { browserTargets } from './src/integrations/browser-targets.ts';
@@ -9,7 +10,6 @@ import { links } from './src/integrations/links.ts';
 import { offline } from './src/integrations/offline.ts';
 import { pageLoading } from './src/integrations/page-loading/index.ts';
 import { pagefind } from './src/integrations/pagefind.ts';
-import { preact } from './src/integrations/preact/index.ts';
 import { ruledNumbers } from './src/integrations/ruled-numbers.ts';
 import { sitemap } from './src/integrations/sitemap.ts';
 import { tablesLoadedOnce } from './src/integrations/tables-loaded-once.ts';
@@ -21,7 +21,8 @@ const finishingSteps = [icons, pagefind, houseFolder(), links, offline, sitemap,
 export default defineConfig({
   trailingSlash: 'always',
   integrations: [
-    preact(),
+    // Unless told which files hold JSX, this sends every module through Babel.
+    preact({ include: [/\.tsx$/] }),
     tablesLoadedOnce(),
     ruledNumbers(houseRulings.numbers),
     pageLoading(),

@@ -2,13 +2,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import { filesOf, readPage } from '../built-site.ts';
+import { FILL } from './chunks.build.ts';
 import { SCRIPTS_TAG } from './early-start.ts';
 import { withoutUnusedHashes } from './policy.build.ts';
 
 /** An island's scripts, or the page's own. Parsing every page for these would add most of a second to the build. */
 const ENTRY = / (?:component-url|renderer-url|src)="([^"]+)"/g;
-/** The script that fills in calculators from the active character. */
-const FILL = /\/fill\.[^/]+$/;
 
 /** What each script imports before it can run, by their addresses. */
 async function importsIn(folder: string, scripts: string[], base: string): Promise<Map<string, string[]>> {

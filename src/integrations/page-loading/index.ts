@@ -5,10 +5,9 @@ import type { AstroIntegration } from 'astro';
 import { afterBuild } from '../built-site.ts';
 import { withOwnKeys } from '../house/storage.build.ts';
 import { inlineScriptOf } from '../inline-script.ts';
-import { separateCopies, sharedChunks, shorterPreloadLists } from './chunks.build.ts';
+import { sharedChunks } from './chunks.build.ts';
 import { finishHeads } from './heads.build.ts';
 import { PREFETCH_HASH } from './policy.build.ts';
-import { smallerRuntime } from './smaller-runtime.build.ts';
 
 const pathOf = (file: string): string => join(import.meta.dirname, file);
 
@@ -24,7 +23,7 @@ export function pageLoading(): AstroIntegration {
         updateConfig({
           security: { csp: { algorithm: 'SHA-256', scriptDirective: { hashes: [PREFETCH_HASH] } } },
           vite: {
-            plugins: [smallerRuntime(), separateCopies(), sharedChunks(), shorterPreloadLists()],
+            plugins: [sharedChunks()],
             resolve: { alias: { 'virtual:late-scripts': pathOf('late-scripts.ts') } },
           },
         });
