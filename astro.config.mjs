@@ -11,8 +11,8 @@ import { offline } from './src/integrations/offline.ts';
 import { pageLoading } from './src/integrations/page-loading/index.ts';
 import { pagefind } from './src/integrations/pagefind.ts';
 import { ruledNumbers } from './src/integrations/ruled-numbers.ts';
+import { rulesText } from './src/integrations/rules-text.ts';
 import { sitemap } from './src/integrations/sitemap.ts';
-import { tablesLoadedOnce } from './src/integrations/tables-loaded-once.ts';
 
 // In this order: links are checked once all that they lead to exists, and the offline list hashes finished files.
 // The cards are drawn in the background all the while, so they are awaited last.
@@ -21,9 +21,9 @@ const finishingSteps = [icons, pagefind, houseFolder(), links, offline, sitemap,
 export default defineConfig({
   trailingSlash: 'always',
   integrations: [
+    rulesText(),
     // Unless told which files hold JSX, this sends every module through Babel.
     preact({ include: [/\.tsx$/] }),
-    tablesLoadedOnce(),
     ruledNumbers(houseRulings.numbers),
     pageLoading(),
     browserTargets(),

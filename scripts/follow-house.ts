@@ -35,6 +35,14 @@ function forget(server: ViteDevServer, isStale: (id: string) => boolean): void {
   }
 }
 
+/** Makes these modules compile again when they are next needed. */
+function recompile(server: ViteDevServer, isStale: (id: string) => boolean): void {
+  for (const { moduleGraph } of Object.values(server.environments)) {
+    for (const [id, module] of moduleGraph.idToModuleMap) if (isStale(id)) moduleGraph.invalidateModule(module);
+  }
+  forget(server, isStale);
+}
+
 const load = <Module>(server: ViteDevServer, path: string): Promise<Module> =>
   (server.environments.ssr as RunnableDevEnvironment).runner.import(path);
 
@@ -68,13 +76,7 @@ function currentValues(): { plugin: Plugin; update(server: ViteDevServer): Promi
     const before = write;
     write = (await load<Constants>(server, '/src/integrations/constants.build.ts')).withCurrentValues;
     const changed = [...sources].flatMap(([id, code]) => (write(code, id) === before(code, id) ? [] : id));
-    for (const { moduleGraph } of Object.values(server.environments)) {
-      for (const id of changed) {
-        const module = moduleGraph.getModuleById(id);
-        if (module) moduleGraph.invalidateModule(module);
-      }
-    }
-    forget(server, (id) => changed.includes(id));
+    recompile(server, (id) => changed.includes(id));
   }
   const filter = { id: { include: /\.tsx?$|virtual:decks/, exclude: /\/node_modules\/|\/src\/integrations\// } };
   return { plugin: { name: 'guidepost:current-values', transform: { order: 'pre', filter, handler } }, update };
@@ -99,6 +101,8 @@ export function followHouse(folder: string): AstroIntegration {
       applyLook(site);
     }
     await values.update(server);
+    // Compiled rules text holds the house's values, and notes on the entries that it replaces.
+    recompile(server, (id) => id.endsWith('.mdx'));
   }
 
   function setUp(server: ViteDevServer): void {

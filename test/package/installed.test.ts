@@ -93,6 +93,11 @@ describe('installed from a git URL', () => {
     writeFileSync(join(cwd, 'our house/site.yaml'), 'name: Mended');
     await served().toContain('<title>Mended');
     await served('@house-notice').toBe('');
+    // This remark is compiled into the entry's MDX.
+    const remark = /their WIL\.\s*<a class="marker"[^>]*><small[^>]*>\[At our table, [^\]]*: 5\]/;
+    await served('guide/races/halfling/').toContain('their WIL.');
+    writeFileSync(join(cwd, 'our house/rulings.yaml'), 'halfling-willpower: { value: 5 }');
+    await served('guide/races/halfling/').toMatch(remark);
   });
 
   it('has written nothing in any installed package', () => {
@@ -101,7 +106,26 @@ describe('installed from a git URL', () => {
     expect(paths.filter((path) => lstatSync(join(modules, path)).mtimeMs > installedAt)).toEqual([]);
   });
 
+  it('draws the components that an MDX file imports', async () => {
+    const file = installed('content/guide/spells/fire.mdx');
+    const text = readFileSync(file, 'utf8');
+    onTestFinished(() => writeFileSync(file, text));
+    const added = [
+      "import HouseNote from '../../../src/site/text/HouseNote.astro';",
+      "import { SpellLevel as Zebra } from '../../../src/calculators/spell-level/SpellLevel.tsx';",
+      '<HouseNote origin="added" />',
+      '<Zebra client:engaged prefix="own-" />',
+      'There are {6 * 7} sparks.',
+    ];
+    writeFileSync(file, [text, ...added].join('\n\n'));
+    await build();
+    expect(firePage()).toContain('It is not in the book.');
+    expect(firePage()).toMatch(/<astro-island[^>]* component-export="SpellLevel"[^>]*own-/);
+    expect(firePage()).toContain('There are 42 sparks.');
+  });
+
   it.each([
+    ['a wrong component', 'content/guide/spells/fire.mdx', () => 'Hot.\n\n<Calculator id="no" />', 'fire.mdx:3: '],
     ['an entry without text', 'content/guide/spells/fire.mdx', () => '', 'Fire has no text'],
     ['a table that is not JSON', 'content/data/guide/quirks.json', () => '[{', 'quirks.json cannot be read'],
     [

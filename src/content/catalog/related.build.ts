@@ -5,7 +5,7 @@ import { badgedName } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
 import { showsBook } from '../house/site.build.ts';
 import { crossLink } from '../markdown/cross-links.build.ts';
-import { copyOf } from '../markdown/elements.build.ts';
+import { copyOf } from '../markdown/trees.build.ts';
 import { chapters } from './chapters.build.ts';
 import type { Entry, StatPart } from './entry.build.ts';
 import { textOf } from './entry-text.build.ts';

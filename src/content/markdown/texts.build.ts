@@ -1,27 +1,27 @@
-// Turns each kind of text into the elements that a page draws. Nothing is compiled, so each file is parsed only once.
-import { join } from 'node:path';
-import type { RootContent } from 'hast';
+// Adds to each kind of text what its author does not write: cross-links, dice buttons, anchors and a house's values.
+import { relative, sep } from 'node:path';
+import type { Element, Root as HtmlRoot, RootContent } from 'hast';
 import type { Root } from 'mdast';
-import type { BookId } from '../../schema/index.ts';
+import { toHast } from 'mdast-util-to-hast';
+import { BOOK_IDS, type BookId } from '../../schema/index.ts';
 import { CONTENT_FOLDER, errata, houseRulings, PRINTED_FOLDER, replacedEntries } from '../books.build.ts';
 import { kindOf } from '../catalog/kinds.build.ts';
-import { printedFiles } from '../catalog/printed.build.ts';
+import { type LinkedPart, printedFiles } from '../catalog/printed.build.ts';
 import { HOUSE_TERMS, TERMS } from '../catalog/terms.build.ts';
 import { crossLink } from './cross-links.build.ts';
 import { markDice } from './dice.build.ts';
-import { copyOf, elementsOf } from './elements.build.ts';
 import { markHouseValues } from './house-values.build.ts';
-import { readTree } from './mdx.build.ts';
+import { attributeOf, type MdxElement, readTree } from './mdx.build.ts';
 import { markSections } from './outline.build.ts';
 import { markReplaced } from './replaced.build.ts';
+import { copyOf, locateComponents, refuseCode } from './trees.build.ts';
 
-/** Our text, by its path under `content`, with cross-links, dice buttons, heading anchors and a house's values. */
-export function ourText(file: string): RootContent[] {
-  const [book, folder, id = ''] = file.replace(/\.mdx$/, '').split('/') as [BookId, ...string[]];
+const pathIn = (folder: string, file: string): string => relative(folder, file).replaceAll(sep, '/');
+
+function ourText(file: string, book: BookId, folder: string, id: string): Root {
   const isChapter = folder === 'rules';
   const path = isChapter ? `/${book}/rules/${id}/` : (kindOf(`${book}/${folder}`).byId.get(id)?.path ?? '');
-  const source = join(CONTENT_FOLDER, file);
-  const tree = copyOf(readTree(source));
+  const tree = copyOf(readTree(file));
   crossLink(tree, TERMS[book], path);
   markReplaced(
     tree,
@@ -33,18 +33,25 @@ export function ourText(file: string): RootContent[] {
     if (theirs) markHouseValues(tree, path, erratum, theirs);
   }
   markSections(tree, isChapter ? path : undefined);
-  return elementsOf(tree, source);
+  locateComponents(tree, file);
+  return tree;
 }
 
-/** A part of a printed book, by its path under the printed folder, with cross-links and dice buttons. */
-export function printedText(file: string): RootContent[] {
-  const part = printedFiles.get(file);
-  if (!part) throw new Error(`${file} is no part of a printed book.`);
-  const source = join(PRINTED_FOLDER, file);
-  const tree = copyOf(readTree(source));
-  crossLink(tree, TERMS[part.book], part.path ?? '');
+function printedText(file: string, part: LinkedPart | undefined): Root {
+  const tree = copyOf(readTree(file));
+  refuseCode(tree, file);
+  if (part) crossLink(tree, TERMS[part.book], part.path ?? '');
   markDice(tree);
-  return elementsOf(tree, source);
+  return tree;
+}
+
+/** The tree to compile for an MDX file, if it holds a chapter or entry of ours, or a part of a printed book. */
+export function rulesTreeOf(file: string): Root | undefined {
+  const printed = pathIn(PRINTED_FOLDER, file);
+  if (!printed.startsWith('../')) return printedText(file, printedFiles.get(printed));
+  const [first, folder = '', id] = pathIn(CONTENT_FOLDER, file.replace(/\.mdx$/, '')).split('/');
+  const book = BOOK_IDS.find((each) => each === first);
+  return book && id ? ourText(file, book, folder, id) : undefined;
 }
 
 export interface HouseProse {
@@ -53,11 +60,21 @@ export interface HouseProse {
   tree: Root;
 }
 
-/** A group's text, with cross-links and dice buttons. It is plain Markdown, so those buttons are its only components. */
+/** `markDice` makes the only component that a group's text can hold. */
+function dice(_: unknown, node: MdxElement): Element {
+  return {
+    type: 'element',
+    tagName: 'Dice',
+    properties: { expression: attributeOf(node, 'expression') },
+    children: [],
+  };
+}
+
+/** A group's text as HTML elements. It is plain Markdown, and is never compiled or run. */
 export function houseText({ book, path, tree: source }: HouseProse, anchors: boolean): RootContent[] {
   const tree = copyOf(source);
   crossLink(tree, HOUSE_TERMS[book], path);
   markDice(tree);
   if (anchors) markSections(tree, undefined);
-  return elementsOf(tree, path);
+  return (toHast(tree, { handlers: { mdxJsxTextElement: dice } }) as HtmlRoot).children;
 }

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { importBooks } from '../../../scripts/import/index.ts';
 import { paragraph, table, toMdx } from '../../../scripts/import/markdown/nodes.ts';
 import { paragraphsOf } from '../../../scripts/import/markdown/prose.ts';
+import { parseMdx } from '../../../src/content/markdown/mdx.build.ts';
 import { edited, importFiles, SAMPLE_FOLDER, sample } from './support/books.ts';
-import { compare, mdxReader, nodesOf, readBack, textOf } from './support/printed.ts';
+import { compare, nodesOf, readBack, textOf } from './support/printed.ts';
 
 const imported = await importBooks({ books: SAMPLE_FOLDER });
 const part = (book: string, title: string) => readBack(imported, book).parts.find((found) => found.title === title);
@@ -84,7 +85,7 @@ describe('text stays text', () => {
     const texts = fc.string({ unit, minLength: 1 }).map((text) => text.replace(/ +/g, ' ').trim());
     fc.assert(
       fc.property(texts.filter(Boolean), (text) => {
-        const tree = mdxReader.parse(toMdx([paragraph(text), table(['Cell'], [[text]])]));
+        const tree = parseMdx(toMdx([paragraph(text), table(['Cell'], [[text]])]));
         expect(markup(tree)).toEqual([]);
         expect(textOf(tree)).toBe(`${text}\nCell\n${text}`);
       }),

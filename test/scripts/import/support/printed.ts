@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Nodes } from 'mdast';
-import remarkGfm from 'remark-gfm';
-import remarkMdx from 'remark-mdx';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { type Imported, writePrinted } from '../../../../scripts/import/index.ts';
+import { parseMdx } from '../../../../src/content/markdown/mdx.build.ts';
 import type { PrintedContents } from '../../../../src/schema/printed.ts';
 import { scratchFolder } from '../../../support/scratch.ts';
-
-export const mdxReader = unified().use(remarkParse).use(remarkMdx).use(remarkGfm);
 
 export function nodesOf(node: Nodes): Nodes[] {
   return [node, ...('children' in node ? node.children.flatMap(nodesOf) : [])];
@@ -32,7 +27,7 @@ export function readBack(imported: Imported, book: string) {
   const parts = contents.chapters.flatMap((chapter) =>
     chapter.parts.map((part) => {
       const mdx = part.file ? readFileSync(join(folder, part.file), 'utf8') : '';
-      return { ...part, chapter: chapter.id, mdx, tree: mdxReader.parse(mdx) };
+      return { ...part, chapter: chapter.id, mdx, tree: parseMdx(mdx) };
     }),
   );
   return { contents, parts };
