@@ -192,7 +192,7 @@ describe('saved characters', () => {
     for (const [text, cause] of [
       [ILSA.slice(0, 500), /not valid JSON/],
       [ILSA + ' '.repeat(1_000_000), /larger than the limit/],
-      [ILSA.replace('"version": 2', '"version": 3'), /version 3/],
+      [ILSA.replace('"version": 2', '"version": 4'), /version 4/],
     ]) {
       await importText(page, text);
       await trouble(page).toMatch(cause);
@@ -202,10 +202,10 @@ describe('saved characters', () => {
 
   it('are left intact, and can be downloaded, when they cannot be read', async () => {
     const page = await openBuilder();
-    const newer = ILSA.replace('"version": 2', '"version": 3');
+    const newer = ILSA.replace('"version": 2', '"version": 4');
     await page.evaluate((text) => localStorage.setItem('guidepost:character:a', text), newer);
     await page.goto(`${BUILDER}?character=a`);
-    await trouble(page).toMatch(/version 3/);
+    await trouble(page).toMatch(/version 4/);
     expect(await exported(page, 'Download')).toBe(newer);
     expect(await stored(page)).toEqual({ 'guidepost:character:a': newer });
   });

@@ -201,12 +201,12 @@ describe('the sheet', () => {
     await press(page, 'Gear');
     await press(page, 'Add gear');
     for (const [text, button, words, money] of [
-      ['dagger', 'Found: Dagger', 'Added Dagger', '695'],
-      ['dagger', 'Buy: Dagger', 'Added Dagger', '495'],
+      ['dagger', 'Found: Dagger', 'Found Dagger', '695'],
+      ['dagger', 'Buy: Dagger', 'Bought Dagger for 200 cp', '495'],
       ['garnet', 'Add as loot: garnet', 'Added Garnet', '495'],
-      ['', 'Use 1 Torch', 'Removed Torch', '495'],
-      ['', 'Remove Garnet', 'Removed 4 × Garnet', '495'],
-      ['', 'Remove Quarterstaff (superior)', 'Removed Quarterstaff', '495'],
+      ['', 'Use 1 Torch', 'Used Torch', '495'],
+      ['', 'Drop Garnet', 'Dropped 4 × Garnet', '495'],
+      ['', 'Drop Quarterstaff (superior)', 'Dropped Quarterstaff (superior)', '495'],
       ['', 'Remove Poisoned', 'No longer “Poisoned”', '495'],
     ]) {
       await page.getByLabel('What is it?').fill(text);

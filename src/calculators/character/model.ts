@@ -2,6 +2,7 @@ import type { WholeSpec } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { blankCharacter, type Character } from '../../rules/character/character.ts';
+import { recorded } from '../../rules/character/record.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { openViolations, type Sheet } from '../../rules/character/sheet.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
@@ -23,7 +24,8 @@ export function nameOf({ name }: Pick<Character, 'name'>): string {
 export function readExample(read: Reader, { book, examples }: CharacterData): Character | undefined {
   if (!read.has('example')) return undefined;
   const options = Object.entries(examples).map(([value, { name = value }]) => ({ value, label: name }));
-  return { ...blankCharacter(book), ...examples[read.choice('example', { label: 'Example', options })] };
+  const example = examples[read.choice('example', { label: 'Example', options })];
+  return recorded(book, { ...blankCharacter(book), ...example });
 }
 
 export function outcomeOf(sheet: Sheet): Outcome {

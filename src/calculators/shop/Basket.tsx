@@ -20,6 +20,7 @@ interface LineProps {
   shop: Shop;
   line: BillLine;
   offersSmithing: boolean;
+  removeLabel: string;
   onChange: (purchase: Purchase) => void;
   onRemove: () => void;
 }
@@ -30,6 +31,7 @@ function BasketLine({
   shop,
   line: { purchase, ware, amount },
   offersSmithing,
+  removeLabel,
   onChange,
   onRemove,
 }: LineProps): JSX.Element {
@@ -58,8 +60,8 @@ function BasketLine({
         <button type="button" aria-expanded={showsTerms} onClick={() => setShowsTerms(!showsTerms)}>
           {grades.length > 1 ? 'Options' : 'Haggle'}
         </button>
-        <button type="button" aria-label={`Remove ${ware.name}`} onClick={onRemove}>
-          Remove
+        <button type="button" aria-label={`${removeLabel} ${ware.name}`} onClick={onRemove}>
+          {removeLabel}
         </button>
         {unit && (
           <p class="field-note">
@@ -132,11 +134,13 @@ interface Props {
   value: Purchase[];
   /** Offers silver and other metals. The builder leaves this off, because its weapon rows set them. */
   offersSmithing?: boolean;
+  /** What taking a line out is called. */
+  removeLabel?: string;
   onChange: (basket: Purchase[]) => void;
 }
 
 /** Edits a basket: packs, quantities and terms. Its parent adds single items. It belongs inside a `.calculator`. */
-export function Basket({ shop, value, offersSmithing = false, onChange }: Props): JSX.Element {
+export function Basket({ shop, value, offersSmithing = false, removeLabel = 'Remove', onChange }: Props): JSX.Element {
   const [emptied, setEmptied] = useState<Purchase[]>();
   const list = useRef<HTMLUListElement>(null);
   const { lines } = billFor(shop, value).value;
@@ -163,6 +167,7 @@ export function Basket({ shop, value, offersSmithing = false, onChange }: Props)
             shop={shop}
             line={line}
             offersSmithing={offersSmithing}
+            removeLabel={removeLabel}
             onChange={(purchase) => onChange(value.with(index, purchase))}
             onRemove={() => remove(index)}
           />

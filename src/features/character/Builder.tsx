@@ -11,6 +11,7 @@ import { CharacterView, StepView } from './CharacterView.tsx';
 import { Home } from './home/Home.tsx';
 import { listenForEditing } from './keyboard.ts';
 import { DownloadCheck } from './parts/Download.tsx';
+import { upgradeAllSaved } from './storage/upgrade.ts';
 
 export interface Tables {
   data: CharacterData;
@@ -26,6 +27,7 @@ function useBuilderState(data: CharacterData): { builder: BuilderState; ready: b
     const listening = new AbortController();
     const { signal } = listening;
     builder.onChange = () => rerender(undefined);
+    upgradeAllSaved(builder.store);
     // A link to a step is rendered only once the steps' script has loaded.
     const isStep = STAGES.some((stage) => stage === new URLSearchParams(location.search).get('step'));
     Promise.resolve(isStep && StepView.preload()).then(() => builder.openAddress());

@@ -28,12 +28,13 @@ function describeChanges(
   return start[direction]
     .slice(-most)
     .reverse()
-    .map(({ time }, index) => {
+    .map(({ time, name }, index) => {
       const near = history.text;
       history = undoneOrRedone(history, direction);
       const [before, after] = direction === 'undo' ? [history.text, near] : [near, history.text];
       try {
-        return { words: describeChange(data.book, store.read(before), store.read(after)), time, steps: index + 1 };
+        const words = name ?? describeChange(data.book, store.read(before), store.read(after));
+        return { words, time, steps: index + 1 };
       } catch (error) {
         return { words: `A change that cannot be read. ${messageOf(error)}`, time, steps: index + 1 };
       }

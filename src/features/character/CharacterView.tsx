@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { nameOf } from '../../calculators/character/model.ts';
 import type { PowerData } from '../../calculators/character/powers.ts';
 import { STAGES } from '../../rules/character/context.ts';
+import { withStartingMoneyAdjusted } from '../../rules/character/record.ts';
 import { livelihoodOf, sheetOf } from '../../rules/character/sheet.ts';
 import type { BuilderState } from './builder-state.ts';
 import { PreviewNote } from './home/RandomForm.tsx';
@@ -70,8 +71,15 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
   const { book } = builder.data;
   const { character } = draft;
   const sheet = useMemo(() => sheetOf(book, character), [book, character]);
-  const edit: Edit = (change) =>
-    builder.change((latest) => change(latest, latest === character ? sheet : sheetOf(book, latest)));
+  const edit: Edit = (change, name) =>
+    builder.change(
+      (latest) => {
+        const before = latest === character ? sheet : sheetOf(book, latest);
+        return withStartingMoneyAdjusted(before, change(latest, before));
+      },
+      builder.draft,
+      name,
+    );
   const stage = STAGES.find((each) => each === builder.step);
   const mode = stage === 'improve' ? stage : stage ? 'race' : 'sheet';
 

@@ -158,10 +158,10 @@ export class BuilderState {
   }
 
   /** Saves a change to a character as one step of its history, and leaves it open. */
-  change(change: Change, draft = this.draft): void {
+  change(change: Change, draft = this.draft, name?: string): void {
     if (!draft) return;
     if (this.typingIn) this.characterFields.add(this.typingIn);
-    this.show(draft, edit(this.store, draft, change, this.typingIn));
+    this.show(draft, edit(this.store, draft, change, this.typingIn, name));
   }
 
   /** Undoes or redoes changes to the open character. */

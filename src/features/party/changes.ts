@@ -1,9 +1,8 @@
 // Every change to the party is data that holds its before and after, so that the log can undo it after a reload.
 
 import { UserError } from '../../lib/user-error.ts';
-import { withPlay } from '../../rules/character/changes.ts';
 import type { Character } from '../../rules/character/character.ts';
-import type { Harm, PoolId } from '../../rules/party/combatant.ts';
+import { type Harm, harmOf, type PoolId, withHarm } from '../../rules/party/combatant.ts';
 import { type Effect, withEffect } from '../../rules/party/harm.ts';
 import { writeCharacter } from '../character/storage/file.ts';
 import { LIMITS } from '../character/storage/limits.ts';
@@ -64,7 +63,7 @@ export function harmAfter(harm: Harm, { before, after }: Change & { kind: 'harm'
 }
 
 export const characterAfter = (character: Character, change: Change & { kind: 'harm' }): Character =>
-  withPlay(character, harmAfter(character.play, change));
+  withHarm(character, harmAfter(harmOf(character), change));
 
 /** The party after a change. The harm of a saved character is not in the party, so it is left to the caller. */
 export function partyAfter(party: Party, change: Change, read: (file: string) => Character): Party {

@@ -4,7 +4,7 @@ import { readItem } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { type Sheet, sheetOf } from '../../rules/character/sheet.ts';
-import { type Combatant, combatantOf, type Harm } from '../../rules/party/combatant.ts';
+import { type Combatant, combatantOf, type Harm, harmOf } from '../../rules/party/combatant.ts';
 import { creatureCombatant, creaturePhaseNumbers } from '../../rules/party/creature.ts';
 import { type Status, statusOf } from '../../rules/party/harm.ts';
 import { type PhaseNumbers, phaseNumbersOf } from '../../rules/party/phases.ts';
@@ -43,10 +43,9 @@ export function inGroups<Item extends Row | LostRow>(rows: Item[]): [string, Ite
 
 function characterRow(member: Member, sheet: Sheet): Row {
   const { character } = sheet;
-  const { lost, conditions } = character.play;
   const combatant = combatantOf(sheet);
   const [status, numbers] = [statusOf(combatant), phaseNumbersOf(sheet)];
-  return { member, name: nameOf(character), sheet, combatant, harm: { lost, conditions }, status, numbers };
+  return { member, name: nameOf(character), sheet, combatant, harm: harmOf(character), status, numbers };
 }
 
 function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind: 'saved' }): Row | LostRow {

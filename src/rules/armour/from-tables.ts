@@ -135,8 +135,8 @@ export function armourTablesOf(guide: Guide, priceOfShield: (id: string) => Guid
     materials,
     garments: garmentsOf(guide.prices.filter(isInBook), materials),
     shields: guide.shields.map(({ id, chance, encumbrance, hits }) => {
-      const { name, price } = priceOfShield(id);
-      return { id, name: name.replace('Shield, ', ''), chance, encumbrance, hits, cp: price.cp };
+      const { id: ware, name, price } = priceOfShield(id);
+      return { id, ware, name: name.replace('Shield, ', ''), chance, encumbrance, hits, cp: price.cp };
     }),
     helmets: {
       half: helmet('half', 'Half helm'),

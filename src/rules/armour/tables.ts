@@ -81,6 +81,8 @@ export interface Garment {
 
 export interface Shield {
   id: string;
+  /** Its id in the price list. */
+  ware: string;
   name: string;
   /** The shield blocks on a 2d6 roll of this or less. */
   chance: number;

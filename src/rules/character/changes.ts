@@ -1,7 +1,9 @@
 import type { Outfit } from '../armour/outfit.ts';
 import { pointsForLevel } from '../skills/advancement.ts';
 import type { Character, CustomSkill, Play } from './character.ts';
-import { type Sheet, sheetOf } from './sheet.ts';
+import { shieldItem } from './holdings.ts';
+import { receiptsFor } from './receipts.ts';
+import type { Sheet } from './sheet.ts';
 import type { SkillLine } from './skill-line.ts';
 
 /** Where points come from: character generation, awards in play, or one skill's own use and training. */
@@ -71,29 +73,32 @@ export function withAward(character: Character, points: number): Character {
 }
 
 /** Adds a condition, unless the character already has it. */
-export function withCondition(character: Character, text: string): Character {
-  return withPlay(character, { conditions: [...new Set([...character.play.conditions, text])] });
+export function withCondition(character: Character, name: string): Character {
+  const { conditions } = character.play;
+  if (conditions.some((each) => each.name === name)) return character;
+  return withPlay(character, { conditions: [...conditions, { name }] });
 }
 
-export function withoutCondition(character: Character, text: string): Character {
-  return withPlay(character, { conditions: character.play.conditions.filter((each) => each !== text) });
+export function withoutCondition(character: Character, name: string): Character {
+  return withPlay(character, { conditions: character.play.conditions.filter((each) => each.name !== name) });
 }
 
 function restored(character: Character, pool: keyof Play['lost']): Character {
   return withPlay(character, { lost: { ...character.play.lost, [pool]: 0 } });
 }
 
-/** Changes the armour. A different shield starts undamaged. */
+/** Changes the armour. A shield that is taken off keeps its damage, on its receipt, and the next has none of it. */
 export function withOutfit(character: Character, outfit: Outfit): Character {
-  return { ...(outfit.shield === character.outfit.shield ? character : restored(character, 'shield')), outfit };
+  if (outfit.shield === character.outfit.shield) return { ...character, outfit };
+  const lost = character.play.lost.shield;
+  const [held] = receiptsFor(character.receipts, shieldItem(character.outfit.shield));
+  const receipts = character.receipts.map((receipt) => (receipt === held && lost ? { ...receipt, lost } : receipt));
+  return { ...restored(character, 'shield'), outfit, receipts };
 }
 
-/** Changes the source of power. A different one starts full. */
+/** Changes the source of power. A different one starts full and sound. */
 export function withSource(character: Character, source: Character['source']): Character {
-  return { ...(source === character.source ? character : restored(character, 'power')), source };
-}
-
-/** Applies a change of gear and leaves the money as it was, for things that are found, lost or used up. */
-export function withoutCharge({ book, funds }: Sheet, changed: Character): Character {
-  return withPlay(changed, { money: changed.play.money + sheetOf(book, changed).funds.spent - funds.spent });
+  if (source === character.source) return character;
+  const { source: _state, ...play } = restored(character, 'power').play;
+  return { ...character, source, play };
 }

@@ -33,7 +33,48 @@ export interface CustomSkill {
 
 export interface CarriedWeapon extends Make {
   weapon: string;
-  grip: Grip;
+  /** The grip that the player has set. Without one, the sheet chooses. */
+  grip?: Grip | undefined;
+  /** It is left out when there is one. */
+  quantity?: number | undefined;
+}
+
+/** What was paid for some of a character's weapons, equipment or armour. */
+export interface Receipt {
+  /** What it is for, as `holdingsOf` names it. */
+  item: string;
+  quantity: number;
+  /** Copper pieces for each, which is 0 for what was found. */
+  paid: number;
+  /** Marks armour that is carried and not worn. Only its receipt lists it. */
+  stowed?: true;
+  /** The hits that a stowed shield has lost. */
+  lost?: number;
+}
+
+/** A passing state in the player's own words, such as "Poisoned". */
+export interface Condition {
+  name: string;
+  /** The turns that it has left. Without them, it lasts until it is removed. */
+  turns?: number;
+}
+
+export const REST_UNITS = ['turns', 'hours', 'days'] as const;
+
+/** Rest that a character must still take, and the name of what caused it. */
+export interface OwedRest {
+  cause: string;
+  amount: number;
+  unit: (typeof REST_UNITS)[number];
+}
+
+/** What has happened to a source of power. */
+export interface SourceState {
+  /** The hours until it can be used again, as after it is overdrawn. */
+  shutHours?: number;
+  isDestroyed?: boolean;
+  /** Its owner is far from it, which matters for a rod. */
+  isFar?: boolean;
 }
 
 /** Something carried that the price list does not have, in the player's own words. */
@@ -57,10 +98,13 @@ export interface Play {
   attributes: Partial<Scores>;
   resistance: number;
   loot: Loot[];
-  /** Passing states in the player's own words, such as "Poisoned". They change no number. */
-  conditions: string[];
+  conditions: Condition[];
   /** The ids of the gamemaster's awards that have been taken, so that none is taken twice. */
   acceptedAwards: string[];
+  source?: SourceState | undefined;
+  restOwed?: OwedRest[] | undefined;
+  /** The hours spent in prayer today, which the book limits. */
+  hoursPrayed?: number | undefined;
 }
 
 /** The parts of a character that use entries which this site lacks, such as those of another group's house. */
@@ -71,7 +115,7 @@ export interface Absent
   ids: string[];
 }
 
-/** A player's choices and rolls. All else is worked out from them by `sheetOf`. */
+/** A player's choices, rolls and payments. All else is worked out from them by `sheetOf`. */
 export interface Character {
   /** The same in every file and link of one character, however it changes. It is null until storage gives it one. */
   identity: string | null;
@@ -99,6 +143,10 @@ export interface Character {
   outfit: Outfit;
   weapons: CarriedWeapon[];
   basket: Purchase[];
+  /** Gear that has no receipt yet counts at today's price, and is given one when it is saved. */
+  receipts: Receipt[];
+  /** The copper pieces that the roll for money gave. Until this is recorded, today's rules give it. */
+  startingMoney?: number | undefined;
   /**
    * The ids of the broken rules that the gamemaster allows, `unrolled:<die>` for a die that may be left, and
    * `in-play:circle` if `circle` was the opposite at character generation.
@@ -130,6 +178,7 @@ export function blankCharacter(book: Pick<Rulebook, 'attributes'>): Character {
     outfit: UNARMOURED,
     weapons: [],
     basket: [],
+    receipts: [],
     allowed: [],
     play: {
       lost: { edp: 0, bdp: 0, wdp: 0, power: 0, shield: 0 },

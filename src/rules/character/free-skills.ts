@@ -59,6 +59,20 @@ function talentOf(context: SheetContext, { INT, WIL }: Scores): FreePoints[] {
     : [];
 }
 
+/** The keys of the dice for a deity's grants: `loma:disease`, and `verge:combat:2` for a second of the same kind. */
+export function grantKeysOf({ id, skillGrants }: Deity): string[] {
+  const names = skillGrants.map((grant) => ('skill' in grant ? grant.skill : grant.group));
+  return names.map((name, at) => {
+    const earlier = names.slice(0, at).filter((each) => each === name).length;
+    return earlier > 0 ? `${id}:${name}:${earlier + 1}` : `${id}:${name}`;
+  });
+}
+
+function grantsOf(deity: Deity): FreeSkill[] {
+  const keys = grantKeysOf(deity);
+  return deity.skillGrants.map((grant, at) => ({ ...grant, key: keys[at] ?? '', source: deity.name }));
+}
+
 /** The racial, background, occupation, free, religious and psionic skills, in the book's order. */
 export function freeSkillsOf(
   context: SheetContext,
@@ -71,8 +85,7 @@ export function freeSkillsOf(
     ...ancestry.skills.map((skill) => ({ ...racial, key: `race:${skill}`, skill })),
     ...ancestry.choices.map((group) => ({ ...racial, key: `race:${group}`, group })),
     ...FOR_EVERYONE,
-    ...(deity?.skillGrants.map((grant, index) => ({ ...grant, key: `${deity.id}:${index + 1}`, source: deity.name })) ??
-      []),
+    ...(deity ? grantsOf(deity) : []),
   ];
   return [...freeSkills.flatMap((free) => rollFreeSkill(context, free)), ...talentOf(context, scores)];
 }

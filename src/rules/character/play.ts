@@ -19,6 +19,13 @@ export function isReligious({ faith, skills }: Sheet): boolean {
   );
 }
 
+/** Whether anything shows that the character has been in play: a wound, an award, loot or money gained or lost. */
+export function hasBeenPlayed({ play, receipts }: Character): boolean {
+  const amounts = [...Object.values(play.lost), play.money, play.awarded, play.ritualPoints];
+  const lists = [play.loot, play.conditions, play.acceptedAwards, Object.keys(play.practised)];
+  return [...amounts, ...lists.map(({ length }) => length)].some(Boolean) || receipts.some(({ stowed }) => stowed);
+}
+
 export function poolsOf({ character: { play }, vitals, magic, devotion, armour, funds }: Sheet): Pool[] {
   const spendable = (id: keyof Play['lost'], most: number | undefined): Pool[] =>
     most === undefined ? [] : [{ id, now: most - play.lost[id], most }];

@@ -54,7 +54,7 @@ export function sheetOf(book: Rulebook, character: Character): Sheet {
   const devotion = devotionOf(context, skills);
   const armour = armourOf(context, skills);
   const weapons = weaponLinesOf(context, { skills, strength: scores.STR, art: armour.art });
-  const funds = fundsOf(context, standing, age.value, armour.value.cost);
+  const funds = fundsOf(context, standing, age.value);
 
   for (const { key, stage, label, total, again, optional } of context.dice) {
     const waived = optional || character.allowed.includes(`unrolled:${key}`);

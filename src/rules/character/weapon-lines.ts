@@ -13,6 +13,7 @@ export interface WeaponLine {
   weapon: Weapon;
   grip: Grip;
   make: Make;
+  quantity: number;
   skill: SkillLine | undefined;
   sst: number | null;
   damage: { attack: Attack; dv: number }[];
@@ -40,6 +41,12 @@ const MARTIAL_BLOWS = [
   { id: KICK, name: 'Kick', open: false },
 ];
 
+/** The grip that the player has set, or the weapon's usual one. A group may change the grips that a weapon allows. */
+function gripOf(weapon: Weapon, set: Grip | undefined): Grip {
+  const grips = gripsOf(weapon);
+  return set && grips.includes(set) ? set : grips[0];
+}
+
 /** The chosen weapons, any that came in a pack, and then the unarmed attacks that everyone records. */
 export function weaponLinesOf({ book, character }: SheetContext, { skills, strength, art }: Fighter): WeaponLine[] {
   function lineOf(weapon: Weapon, asked = PLAIN_MAKE, grip = gripsOf(weapon)[0]): WeaponLine {
@@ -57,6 +64,7 @@ export function weaponLinesOf({ book, character }: SheetContext, { skills, stren
       weapon,
       grip,
       make,
+      quantity: 1,
       skill,
       sst,
       damage: damages.map(({ attack, value }) => ({ attack, dv: value })),
@@ -69,11 +77,14 @@ export function weaponLinesOf({ book, character }: SheetContext, { skills, stren
     };
   }
 
-  const chosen = character.weapons.map(({ weapon, grip, ...make }) => lineOf(byId(book.weapons, weapon), make, grip));
-  const packed = character.basket.flatMap(({ ware, grade }) => {
+  const chosen = character.weapons.map(({ weapon: id, grip, quantity = 1, ...make }) => {
+    const weapon = byId(book.weapons, id);
+    return { ...lineOf(weapon, make, gripOf(weapon, grip)), quantity };
+  });
+  const packed = character.basket.flatMap(({ ware, grade, quantity }) => {
     const weapon = book.weapons.find((candidate) => candidate.ware === ware);
     const quality = QUALITIES.find((candidate) => candidate === grade) ?? PLAIN_MAKE.quality;
-    return weapon ? lineOf(weapon, { ...PLAIN_MAKE, quality }) : [];
+    return weapon ? { ...lineOf(weapon, { ...PLAIN_MAKE, quality }), quantity } : [];
   });
   if (art === 0) return [...chosen, ...packed, ...UNARMED.map((id) => lineOf(byId(book.weapons, id)))];
   const blows = MARTIAL_BLOWS.map(({ id, name, open }) => {

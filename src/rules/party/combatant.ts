@@ -2,7 +2,8 @@ import { capitalised } from '../../lib/text.ts';
 import type { Cover } from '../armour/cover.ts';
 import { type Blow, CLOSED_HELMETS } from '../armour/hit.ts';
 import type { DamageKind } from '../armour/tables.ts';
-import type { Play } from '../character/character.ts';
+import { withPlay } from '../character/changes.ts';
+import type { Character, Play } from '../character/character.ts';
 import { checksOf } from '../character/checks.ts';
 import { poolsOf } from '../character/play.ts';
 import type { Sheet } from '../character/sheet.ts';
@@ -12,8 +13,24 @@ import { chanceAtMost } from '../dice/odds.ts';
 import { ignoresMetal } from '../weapons/weapon.ts';
 
 /** What a fight changes about someone. */
-export type Harm = Pick<Play, 'lost' | 'conditions'>;
+export interface Harm extends Pick<Play, 'lost'> {
+  /** The names of the conditions. */
+  conditions: string[];
+}
 export type PoolId = keyof Harm['lost'];
+
+export function harmOf({ play: { lost, conditions } }: Character): Harm {
+  return { lost, conditions: conditions.map(({ name }) => name) };
+}
+
+/** A condition that the character already has keeps the turns that it has left. */
+export function withHarm(character: Character, { lost, conditions }: Harm): Character {
+  const known = character.play.conditions;
+  return withPlay(character, {
+    lost,
+    conditions: conditions.map((name) => known.find((each) => each.name === name) ?? { name }),
+  });
+}
 
 export interface AttackOption extends Blow {
   weapon: string;
@@ -67,10 +84,10 @@ export function bestDefencesFirst(defences: Defence[]): Defence[] {
 
 /** The weapons that are not broken. Of two with one name, only the first is the broken one. */
 export function wholeWeapons({ character, weapons }: Sheet): WeaponLine[] {
-  const broken = character.play.conditions.map((text) =>
-    weapons.find(({ weapon }) => brokenCondition(weapon.name) === text),
+  const broken = character.play.conditions.map(({ name }) =>
+    weapons.find(({ weapon }) => brokenCondition(weapon.name) === name),
   );
-  return weapons.filter((line) => !broken.includes(line));
+  return weapons.filter((line) => line.quantity > 1 || !broken.includes(line));
 }
 
 /** Whether this is a punch or kick by someone who cannot use Martial Arts. */
@@ -111,7 +128,7 @@ function defencesOf(sheet: Sheet, whole: WeaponLine[], hasShield: boolean): Defe
 
 export function combatantOf(sheet: Sheet): Combatant {
   const { character, vitals, attributes, armour } = sheet;
-  const { conditions, lost } = character.play;
+  const { conditions, lost } = harmOf(character);
   const { covers } = armour.value;
   const pools: Combatant['pools'] = Object.fromEntries(
     poolsOf(sheet).flatMap(({ id, now, most }) => (id in lost ? [[id, { now, most }]] : [])),

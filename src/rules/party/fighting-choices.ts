@@ -93,11 +93,11 @@ export function withTraining(start: Sheet, points: number): Character {
 
 /** Buys weapons, and a shield for someone who has a hand free and needs none for casting. */
 export function buyArms(start: Sheet, random: Random): Character {
-  const { book, character, armour, funds, magic } = buyWeapons(start, random);
+  const { book, character, armour, funds, magic, weapons } = buyWeapons(start, random);
   const shield = book.armourTables.shields.find(({ id }) => id === SHIELD);
-  const [held] = character.weapons;
+  const held = character.weapons.length > 0 ? weapons[0] : undefined;
   const casts = magic.power !== null || character.livelihood === CLERIC;
-  const suits = !casts && held?.grip === 'one' && held.weapon !== STAFF && armour.wearer.sst >= SHIELD_SST;
+  const suits = !casts && held?.grip === 'one' && held.weapon.id !== STAFF && armour.wearer.sst >= SHIELD_SST;
   if (!shield || !suits || shield.cp > (funds.left ?? 0) * SHIELD_SHARE) return character;
   return withOutfit(character, { ...character.outfit, shield: shield.id });
 }

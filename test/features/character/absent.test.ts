@@ -5,7 +5,7 @@ import { characterReader, writeCharacter } from '../../../src/features/character
 import { withAward } from '../../../src/rules/character/changes.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
 
-const { character: plain } = JSON.parse(readFileSync(new URL('version-2.json', import.meta.url), 'utf8'));
+const { character: plain } = JSON.parse(readFileSync(new URL('version-3.json', import.meta.url), 'utf8'));
 const read = characterReader(rulebook);
 const stored = (character) => JSON.parse(writeCharacter(character)).character;
 const [, weapon] = plain.weapons;
@@ -15,22 +15,14 @@ const character = {
   deity: 'hesk',
   picks: { ...plain.picks, occupation: 'ferrying' },
   bought: { ...plain.bought, 'ember-dart': 12 },
-  weapons: [...plain.weapons, { ...weapon, weapon: 'boat-hook' }, { ...weapon, grip: 'two' }],
+  weapons: [...plain.weapons, { ...weapon, weapon: 'boat-hook' }],
   basket: [...plain.basket, { ware: 'cork-vest', quantity: 2 }, { ware: 'torch', quantity: 1, grade: 'good' }],
   play: { ...plain.play, improved: { ...plain.play.improved, 'ember-dart': 3 } },
 };
 const opened = read(writeCharacter(character));
 
 it('names each entry that the site lacks, or has in another form', () => {
-  expect(opened.absent?.ids).toEqual([
-    'hesk',
-    'ember-dart',
-    'ferrying',
-    'boat-hook',
-    weapon.weapon,
-    'cork-vest',
-    'torch',
-  ]);
+  expect(opened.absent?.ids).toEqual(['hesk', 'ember-dart', 'ferrying', 'boat-hook', 'cork-vest', 'torch']);
   expect(read(writeCharacter(plain))).not.toHaveProperty('absent');
 });
 

@@ -20,7 +20,7 @@ function restored() {
 }
 
 describe('a backup', () => {
-  it('of version 1 is restored whole, and written again with its characters in version 2', () => {
+  it('of version 1 is restored whole, and written again with its characters in version 3', () => {
     const { store, result } = restored();
     expect(result).toMatchObject({ added: 2, failures: [], active: ilsa.id });
     const items = listSaved(store).map((saved) => ({
@@ -30,7 +30,7 @@ describe('a backup', () => {
     }));
     const characters = [ilsa, bren].map((entry) => ({
       ...entry,
-      file: { ...entry.file, version: 2, character: migrated(entry.file.character, entry.id) },
+      file: { ...entry.file, version: 3, character: migrated(entry.file.character, entry.id) },
     }));
     expect(JSON.parse(writeBackup(items, new Date(fixture.made)))).toEqual({ ...fixture, sections: { characters } });
   });

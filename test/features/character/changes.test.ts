@@ -4,7 +4,6 @@ import {
   withAward,
   withCustom,
   withOutfit,
-  withoutCharge,
   withoutSkill,
   withSource,
 } from '../../../src/rules/character/changes.ts';
@@ -99,10 +98,5 @@ describe('pools', () => {
   it('go below zero, except ritual points, and never above their maximum', () => {
     expect([after('edp', -5, 2), after('edp', -5, 9), after('power', -750)]).toEqual([18, 21, -50]);
     expect([after('ritual', 40, -90), after('ritual', 1200), after('money', -250, 30)]).toEqual([0, 1000, 980]);
-  });
-
-  it('leave the purse alone when gear is used up', () => {
-    const sheet = sheetWith({ rolls: { wealth: 10 }, basket: [{ ware: 'torch', quantity: 5 }] });
-    expect(sheetWith(withoutCharge(sheet, { ...sheet.character, basket: [] })).funds.left).toBe(1195);
   });
 });

@@ -57,7 +57,7 @@ describe('the library', () => {
   });
 
   it.each([
-    ['{"format":"guidepost-character","version":3,"character":{}}', /version 3/],
+    ['{"format":"guidepost-character","version":4,"character":{}}', /version 4/],
     ['{"format":"guidepost-char', /not valid JSON/],
   ])('lists %s with the cause, and never writes over it', (text, cause) => {
     const { store, items, draft, key } = browser();

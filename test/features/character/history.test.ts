@@ -105,7 +105,11 @@ describe('a change in words', () => {
     [blank, { circle: true, allowed: ['in-play:circle'] }, 'Joined the Circle of Magic'],
     [{ ...blank, circle: true }, { circle: false, allowed: ['in-play:circle'] }, 'Left the Circle of Magic'],
     [{ ...blank, circle: true, allowed: ['in-play:circle'] }, { allowed: [] }, 'In the Circle of Magic from the start'],
-    [ilsa, play({ conditions: ['Poisoned', 'Prone'] }), 'Now “Prone”; No longer “Left arm in a sling”'],
+    [
+      ilsa,
+      play({ conditions: [{ name: 'Poisoned' }, { name: 'Prone' }] }),
+      'Now “Prone”; No longer “Left arm in a sling”',
+    ],
     [ilsa, play({ loot: ilsa.play.loot.slice(0, 1) }), 'Removed 3 × Garnet'],
     [blank, { notes: { history: 'Born.' } }, 'Edited history'],
   ])('%# is told from the two states', (before, changes, words) => {

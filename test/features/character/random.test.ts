@@ -16,6 +16,7 @@ import {
   randomCharacter,
   withLivelihood,
 } from '../../../src/rules/character/auto/random-character.ts';
+import { grantKeysOf } from '../../../src/rules/character/free-skills.ts';
 import { canShow } from '../../../src/rules/dice/faces.ts';
 import { blank, sheetWith } from './support.ts';
 
@@ -189,7 +190,12 @@ describe('a ready-made character', () => {
     expect([...violations, ...todo]).toEqual([]);
     expect(character).toMatchObject({ livelihood, allowed: [] });
     expect(characterReader(rulebook)(writeCharacter(character))).toEqual(character);
-    expect(createHash('sha256').update(JSON.stringify(READY_MADE[example])).digest('hex').slice(0, 12)).toBe(hash);
+    // The hashes are of version 2, which numbered a deity's dice and wrote out the usual grip.
+    const keys = grantKeysOf(rulebook.deities.find(({ id }) => id === character.deity));
+    const inVersion2 = keys
+      .reduce((text, key, at) => text.replace(key, `${character.deity}:${at + 1}`), JSON.stringify(READY_MADE[example]))
+      .replace(/"weapon":"[^"]+",/g, '$&"grip":"one",');
+    expect(createHash('sha256').update(inVersion2).digest('hex').slice(0, 12)).toBe(hash);
   });
 });
 

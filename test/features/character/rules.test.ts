@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { plainWeapon } from '../../../src/rules/character/auto/equip.ts';
 import { openViolations } from '../../../src/rules/character/sheet.ts';
 import { blank, flagsWith, play, scores, sheetWith } from './support.ts';
@@ -68,9 +67,13 @@ describe('rolled skills and traits', () => {
   });
 
   it('adds a grant to a racial skill, and never grants less than 1 point', () => {
-    const smith = sheetWith({ race: 'dwarf', deity: 'strolumin', rolls: { 'race:smithing': 25, 'strolumin:1': 7 } });
+    const smith = sheetWith({
+      race: 'dwarf',
+      deity: 'strolumin',
+      rolls: { 'race:smithing': 25, 'strolumin:smithing': 7 },
+    });
     expect(smith.skills.line('smithing').points).toBe(32);
-    expect(sheetWith({ deity: 'paxton', rolls: { 'paxton:1': 11 } }).skills.line('fire-swarm')).toMatchObject({
+    expect(sheetWith({ deity: 'paxton', rolls: { 'paxton:fire-swarm': 11 } }).skills.line('fire-swarm')).toMatchObject({
       points: 1,
       sst: null,
     });
@@ -197,7 +200,7 @@ describe('in play', () => {
         damage[0].dv,
         parry,
       ]);
-    const sword = { ...plainWeapon(rulebook, 'sword-bastard'), grip: 'two' };
+    const sword = { ...plainWeapon('sword-bastard'), grip: 'two' };
     expect(lines({ weapons: [sword] })[0].slice(0, 2)).toEqual(['Sword, Bastard', 15]);
     expect(lines({})).toEqual([
       ['Punch', 5, 1],

@@ -31,8 +31,8 @@ test('a thrown dagger waits for Thrown Weapon, and a broken one for nothing', ()
       sheetWith({
         attributes: Object.fromEntries(Object.keys(blank.attributes).map((code) => [code, 8])),
         bought: { 'hafted-weapon': pointsForLevel(rulebook.levelCosts.D, 6) },
-        weapons: [plainWeapon(rulebook, 'dagger')],
-        play: { ...blank.play, conditions },
+        weapons: [plainWeapon('dagger')],
+        play: { ...blank.play, conditions: conditions.map((name) => ({ name })) },
       }),
     ).skills.flatMap(({ label, number }) => (label.startsWith('Dagger') ? `${label} ${number}` : []));
   // Halfway from an attribute of 8 to level 6 is 7, and to level 0 it is 4.

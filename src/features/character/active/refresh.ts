@@ -6,6 +6,7 @@ import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { sheetOf } from '../../../rules/character/sheet.ts';
 import { readSaved } from '../storage/characters.ts';
 import { characterReader } from '../storage/file.ts';
+import { upgradeAllSaved } from '../storage/upgrade.ts';
 import type { Active } from './snapshot.ts';
 
 let loaded: Rulebook | undefined;
@@ -24,7 +25,9 @@ export async function refreshSnapshot(
   const book = await loadRulebook();
   // Read after the wait, during which another tab may have changed who is active.
   const active = activeCharacter();
-  const saved = active && readSaved({ ...LOCAL, read: characterReader(book) }, active.id);
+  const store = { ...LOCAL, read: characterReader(book) };
+  upgradeAllSaved(store);
+  const saved = active && readSaved(store, active.id);
   if (!saved) return undefined;
   if (!('character' in saved)) return active;
   const snapshot = takeSnapshot(saved.id, sheetOf(book, saved.character));

@@ -14,7 +14,7 @@ export function AbsentNote({ ids, edit }: { ids: string[]; edit: Edit }): JSX.El
   const names = ids.map((id) => id.split('-').map(capitalised).join(' '));
   return (
     <p class="prompt">
-      <span>Kept, but not on this site: {listed(names)}. The sums count only the skill points spent on them.</span>
+      <span>Kept, but not on this site: {listed(names)}. The points and money spent on them stay spent.</span>
       <Button label="Remove" class="button" onClick={() => edit(withoutAbsent)} />
     </p>
   );

@@ -6,8 +6,11 @@ import type { Sheet } from '../../../rules/character/sheet.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
 import type { BuilderState } from '../builder-state.ts';
 
-/** Saves a change. `change` is given the latest saved character and its sheet, since another tab may have edited it. */
-export type Edit = (change: (character: Character, sheet: Sheet) => Character) => void;
+/**
+ * Saves a change, under a `name` in the history if it has one. `change` is given the latest saved character and its
+ * sheet, since another tab may have edited it.
+ */
+export type Edit = (change: (character: Character, sheet: Sheet) => Character, name?: string) => void;
 
 export interface EditProps {
   sheet: Sheet;

@@ -6,7 +6,7 @@ import { poolsOf } from '../../../rules/character/play.ts';
 import type { WeaponLine } from '../../../rules/character/weapon-lines.ts';
 import { Facts, TableHead } from '../parts/details.tsx';
 import { ProtectionTable } from '../sheet/ProtectionTable.tsx';
-import { damageText, helmetText, makeText } from '../sheet/wording.ts';
+import { carriedText, damageText, helmetText, makeText } from '../sheet/wording.ts';
 import { BlankRows, type PageProps, Story } from './parts.tsx';
 
 const PRINTED_WEAPONS = 6;
@@ -21,7 +21,7 @@ function WeaponTable({ weapons }: { weapons: WeaponLine[] }): JSX.Element {
         {weapons.map((line, index) => (
           <tr key={`${index} ${line.weapon.name}`}>
             <th scope="row">
-              {line.weapon.name} <small>{makeText(line)}</small>
+              {line.weapon.name} <small>{[makeText(line), carriedText(line)].filter(Boolean).join(' · ')}</small>
               <span class="detail">{damageText(line)}</span>
               {line.thrown && (
                 <span class="detail">
@@ -70,7 +70,7 @@ export function CombatSheet({ sheet }: PageProps): JSX.Element {
               Maximum: `${maximum} Enc`,
               Shield: shield && `${shield.name}: blocks on ${shield.chance}, takes ${shield.hits} hits`,
               Helmet: helmetText(sheet),
-              Conditions: play.conditions.join('; '),
+              Conditions: play.conditions.map(({ name }) => name).join('; '),
             }}
           />
         </div>

@@ -1,20 +1,10 @@
 import type { JSX } from 'preact';
-import { priceOfCarried } from '../../../rules/character/funds.ts';
-import { type Belonging, belongingsOf } from '../../../rules/character/gear.ts';
-import type { Sheet } from '../../../rules/character/sheet.ts';
-import { formatRange } from '../../../rules/shop/bill.ts';
+import { belongingsOf, paidFor } from '../../../rules/character/gear.ts';
 import { Facts, TableHead } from '../parts/details.tsx';
 import { outfitFacts } from '../sheet/wording.ts';
 import { BlankRows, type PageProps, Story } from './parts.tsx';
 
 const PRINTED_ROWS = 26;
-
-function costOf({ book, character, funds }: Sheet, { list, index }: Belonging): string | number {
-  const carried = list === 'weapons' && character.weapons[index];
-  const line = list === 'basket' && funds.bill.lines[index];
-  if (line) return formatRange(line.amount, String);
-  return (carried ? priceOfCarried(book, carried) : null) ?? '–';
-}
 
 export function EquipmentSheet({ sheet }: PageProps): JSX.Element {
   const belongings = belongingsOf(sheet);
@@ -30,7 +20,7 @@ export function EquipmentSheet({ sheet }: PageProps): JSX.Element {
               <tr key={list + index}>
                 <th scope="row">{unit ? `${name}, by the ${unit}` : name}</th>
                 <td>{quantity}</td>
-                <td>{costOf(sheet, belonging)}</td>
+                <td>{paidFor(belonging) || '–'}</td>
               </tr>
             );
           })}

@@ -9,7 +9,7 @@ import { LIMITS } from '../storage/limits.ts';
 export function Conditions({ sheet, edit }: EditProps): JSX.Element {
   return (
     <>
-      {sheet.character.play.conditions.map((text) => (
+      {sheet.character.play.conditions.map(({ name: text }) => (
         <button
           key={text}
           type="button"

@@ -5,12 +5,13 @@ import { folded } from '../../../lib/folded.ts';
 import { matchesWords } from '../../../lib/match-words.ts';
 import { without } from '../../../lib/query/store.ts';
 import { plainWeapon } from '../../../rules/character/auto/equip.ts';
-import { withoutCharge } from '../../../rules/character/changes.ts';
 import type { Character } from '../../../rules/character/character.ts';
-import { priceOfCarried } from '../../../rules/character/funds.ts';
-import { carriedWares, withLoot } from '../../../rules/character/gear.ts';
+import { readyWares, withGear, withLoot, withWeapon } from '../../../rules/character/gear.ts';
+import { armourItemOf, priceOfCarried } from '../../../rules/character/holdings.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
+import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
 import { UNARMED } from '../../../rules/character/weapon-lines.ts';
+import { withNewArmourWorn } from '../../../rules/character/wearing.ts';
 import { billFor, formatRange, nameWithMake, type PriceRange } from '../../../rules/shop/bill.ts';
 import { MAX_QUANTITY, withPurchases } from '../../../rules/shop/shop.ts';
 import type { Make } from '../../../rules/weapons/weapon.ts';
@@ -19,12 +20,15 @@ import { Fields } from '../../../ui/kit/Fields.tsx';
 import { Button, type EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { useOwnInputs } from '../turn/use-own-inputs.ts';
+import { amountOf } from './wording.ts';
 
 const MOST_OFFERED = 6;
 
 interface Offer {
   name: string;
   isWeapon?: boolean;
+  /** The piece of armour that it is, if it can be worn. */
+  armour?: string | undefined;
   /** The price of the whole quantity, if the book gives one. */
   price: PriceRange | undefined;
   add: (character: Character) => Character;
@@ -36,28 +40,34 @@ function offersOf(book: Rulebook, text: string, quantity: number, make: Make): O
     .filter(({ id, name }) => !UNARMED.includes(id) && matchesWords(text, `${name}; Weapons`))
     .map(({ id, name, cp }): Offer => {
       // What no smith sells has no make.
-      const carried = { ...plainWeapon(book, id), ...(cp !== null && make) };
+      const carried = { ...plainWeapon(id), ...(cp !== null && make), ...(quantity > 1 && { quantity }) };
       const each = priceOfCarried(book, carried);
       return {
         name: nameWithMake(name, { ...carried, grade: carried.quality }),
         isWeapon: cp !== null,
         price: each === null ? undefined : { least: each * quantity, most: each * quantity },
-        add: (character) => ({ ...character, weapons: [...character.weapons, ...Array(quantity).fill(carried)] }),
+        add: (character) => withWeapon(character, carried),
       };
     });
   const isWeapon = (id: string): boolean => book.weapons.some(({ ware }) => ware === id);
-  const wares = carriedWares(book)
+  const wares = readyWares(book)
     .filter(({ id, name, category }) => !isWeapon(id) && matchesWords(text, `${name}; ${category}`))
     .map(({ id, name, price: { unit } }): Offer => {
       const purchases = [{ ware: id, quantity }];
       return {
         name: unit ? `${name}, by the ${unit}` : name,
+        armour: armourItemOf(book.armourTables, id),
         price: billFor(book.shop, purchases).value.total,
         add: (character) => ({ ...character, basket: withPurchases(character.basket, purchases) }),
       };
     });
   const leads = ({ name }: Offer): number => Number(folded(name).startsWith(folded(text)));
   return [...weapons, ...wares].sort((first, second) => leads(second) - leads(first));
+}
+
+function withOffer(sheet: Sheet, { add, armour }: Offer, isFound: boolean): Character {
+  const added = withGear(sheet, add, { isFound });
+  return armour ? withNewArmourWorn(sheetOf(sheet.book, added), armour) : added;
 }
 
 /** Adds a weapon or an item of the price list, bought or found, or anything else as loot in the player's words. */
@@ -74,15 +84,20 @@ export function GearPicker({ sheet: { book, funds }, edit }: EditProps): JSX.Ele
   const isReady = text !== '' && isTextValid && isQuantityValid;
   const read = useOwnInputs(() => ({}), {});
   const offers = isReady ? offersOf(book, text, quantity, readMake(read, book.smithing)) : [];
-  function button(label: string, name: string, change: Parameters<EditProps['edit']>[0]): JSX.Element {
+  function button(label: string, name: string, change: Parameters<EditProps['edit']>[0], step?: string): JSX.Element {
     function add(): void {
-      edit(change);
+      edit(change, step);
       setTyped('');
       setQuantity(1);
       read.change(without([...read.fields.keys()]));
       focusName();
     }
     return <Button label={label} aria-label={`${label}: ${name}`} onClick={add} />;
+  }
+  function offerButton(offer: Offer, isFound: boolean): JSX.Element {
+    const what = amountOf(offer.name, quantity);
+    const step = isFound ? `Found ${what}` : `Bought ${what} for ${offer.price?.least} cp`;
+    return button(isFound ? 'Found' : 'Buy', offer.name, (_, latest) => withOffer(latest, offer, isFound), step);
   }
   return (
     <div class="calculator gear-picker" ref={picker}>
@@ -102,20 +117,19 @@ export function GearPicker({ sheet: { book, funds }, edit }: EditProps): JSX.Ele
           onValidity={setQuantityValid}
         />
       </div>
-      {!isReady && <p class="aside">What you add here is carried. To use a shield or armour, choose Change armour.</p>}
       {offers.some(({ isWeapon }) => isWeapon) && <Fields of={read} folded="Quality, metal and silver" />}
       {isReady && (
         <ul class="gear">
-          {offers.slice(0, MOST_OFFERED).map(({ name, price, add }) => (
-            <li key={name}>
+          {offers.slice(0, MOST_OFFERED).map((offer) => (
+            <li key={offer.name}>
               <span>
-                {name} <small>{price && formatRange(price)}</small>{' '}
-                {price && price.least > (funds.left ?? Number.POSITIVE_INFINITY) && (
+                {offer.name} <small>{offer.price && formatRange(offer.price)}</small>{' '}
+                {offer.price && offer.price.least > (funds.left ?? Number.POSITIVE_INFINITY) && (
                   <small class="over">More than you have</small>
                 )}
               </span>
-              {price && button('Buy', name, add)}
-              {button('Found', name, (character, latest) => withoutCharge(latest, add(character)))}
+              {offer.price && offerButton(offer, false)}
+              {offerButton(offer, true)}
             </li>
           ))}
           {offers.length > MOST_OFFERED && (

@@ -1,26 +1,41 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Belonging, belongingsOf, withFewer } from '../../../rules/character/gear.ts';
+import { byId } from '../../../lib/by-id.ts';
+import type { Outfit } from '../../../rules/armour/outfit.ts';
+import { withOutfit } from '../../../rules/character/changes.ts';
+import { belongingsOf } from '../../../rules/character/gear.ts';
+import { shieldName } from '../../../rules/character/wearing.ts';
 import { BuilderLink, Button, type EditProps } from '../parts/controls.tsx';
 import { Facts, Working } from '../parts/details.tsx';
 import { lazy } from '../parts/lazy.tsx';
+import { GearRows } from './GearRows.tsx';
 import { ProtectionTable } from './ProtectionTable.tsx';
 import { Group, type TabProps } from './rows.tsx';
 import { helmetText, outfitFacts } from './wording.ts';
 
 const GearPicker = lazy(async () => (await import('./GearPicker.tsx')).GearPicker);
 
-function GearRow({ belonging, edit }: Pick<EditProps, 'edit'> & { belonging: Belonging }): JSX.Element {
-  const { name, quantity, unit } = belonging;
-  const take = (count: number): void => edit((_, latest) => withFewer(latest, belonging, count));
+/** The shield and the garments in use. One that is taken off is carried. */
+function WornRows({ sheet: { book, character, armour }, edit }: EditProps): JSX.Element {
+  const { shield } = armour.value;
+  const row = (key: string | number, name: string, without: (outfit: Outfit) => Partial<Outfit>): JSX.Element => {
+    const takeOff = (): void =>
+      edit((latest) => withOutfit(latest, { ...latest.outfit, ...without(latest.outfit) }), `Took off ${name}`);
+    return (
+      <li key={`${key} ${name}`}>
+        <span>{name}</span>
+        <Button label="Take off" aria-label={`Take off ${name}`} onClick={takeOff} />
+      </li>
+    );
+  };
   return (
-    <li>
-      <span>
-        {name} {(quantity > 1 || unit) && <b>× {quantity}</b>} {unit && <small>by the {unit}</small>}
-      </span>
-      {quantity > 1 && <Button label="Use 1" aria-label={`Use 1 ${name}`} onClick={() => take(1)} />}
-      <Button label="Remove" aria-label={`Remove ${name}`} onClick={() => take(quantity)} />
-    </li>
+    <ul class="gear">
+      {shield && row('shield', shieldName(shield), () => ({ shield: null }))}
+      {character.outfit.garments.map(({ garment, side }, at) => {
+        const { name } = byId(book.armourTables.garments, garment);
+        return row(at, side ? `${name}, ${side}` : name, ({ garments }) => ({ garments: garments.toSpliced(at, 1) }));
+      })}
+    </ul>
   );
 }
 
@@ -46,13 +61,9 @@ export function GearTab({ builder, sheet, edit }: TabProps): JSX.Element {
     <>
       <Group title="Carried" action={toggle}>
         {adding && <GearPicker sheet={sheet} edit={edit} />}
-        <ul class="gear">
-          {belongings.map((belonging) => (
-            <GearRow key={`${belonging.list} ${belonging.index} ${belonging.name}`} belonging={belonging} edit={edit} />
-          ))}
-        </ul>
+        <GearRows of={belongings} edit={edit} />
         <p class="field-note">
-          {belongings.length > 0 ? 'Removing something leaves your money as it is.' : 'You carry nothing yet.'}
+          {belongings.length > 0 ? 'Money comes back only if you sell or return something.' : 'You carry nothing yet.'}
         </p>
       </Group>
       <Group title="Money and armour" action={armourLink}>
@@ -63,6 +74,7 @@ export function GearTab({ builder, sheet, edit }: TabProps): JSX.Element {
             Encumbrance: `${total.encumbrance}, of at most ${maximum}`,
           }}
         />
+        <WornRows sheet={sheet} edit={edit} />
         <ProtectionTable sheet={sheet} />
         <Working of={[...sheet.funds.steps, ...sheet.armour.steps]} />
       </Group>

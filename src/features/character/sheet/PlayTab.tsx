@@ -9,7 +9,7 @@ import { Output } from '../../../ui/kit/Results.tsx';
 import { Facts } from '../parts/details.tsx';
 import { POWER_GROUPS, PowerGroup } from './PowersTab.tsx';
 import { Group, RollRows, type TabProps } from './rows.tsx';
-import { damageText, makeText } from './wording.ts';
+import { carriedText, damageText, makeText } from './wording.ts';
 
 const highestLevel = (checks: Check[]): number => Math.max(0, ...checks.map(({ skill }) => skill?.level ?? 0));
 const isRiding = ({ id }: Check): boolean => id.startsWith('riding-');
@@ -53,8 +53,11 @@ export function PlayTab(props: TabProps): JSX.Element {
       <Group title="Attacks">
         <RollRows
           of={attacks}
-          detail={({ used }) =>
-            used && [capitalised(damageText(used, 'damage value')), makeText(used)].filter(Boolean).join(' · ')
+          detail={({ used, weapon = used }) =>
+            used &&
+            [capitalised(damageText(used, 'damage value')), makeText(used), carriedText(weapon)]
+              .filter(Boolean)
+              .join(' · ')
           }
           onRoll={onRoll}
         />

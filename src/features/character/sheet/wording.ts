@@ -131,3 +131,10 @@ export function helmetText({ book, armour }: Sheet): string {
   const helmets = [...new Set(worn)].map((shape) => book.armourTables.helmets[shape]);
   return helmets.map(({ name, chance }) => `${name}: covers on ${chance}`).join('. ');
 }
+
+/** "3 × Torch", or the bare name of one. */
+export const amountOf = (name: string, quantity: number): string => (quantity > 1 ? `${quantity} × ${name}` : name);
+
+/** How many of a weapon there are, if there is more than one. */
+export const carriedText = (line: WeaponLine | undefined): string =>
+  line && line.quantity > 1 ? `${line.quantity} carried` : '';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ArmourEditor } from '../../../calculators/armour/ArmourEditor.tsx';
 import { BalanceTable } from '../../../calculators/armour/BalanceTable.tsx';
 import { readArmourRequest } from '../../../calculators/armour/request.ts';
@@ -9,18 +10,28 @@ import { url } from '../../../lib/url.ts';
 import type { Outfit } from '../../../rules/armour/outfit.ts';
 import { avoidsMetal } from '../../../rules/character/armour.ts';
 import { withOutfit } from '../../../rules/character/changes.ts';
+import { isArmour, shieldItem } from '../../../rules/character/holdings.ts';
+import { hasBeenPlayed } from '../../../rules/character/play.ts';
+import { totalPaid } from '../../../rules/character/receipts.ts';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { useQuery } from '../../../ui/kit/use-query.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { Working } from '../parts/details.tsx';
-import { useUnpaidOption } from './GearStep.tsx';
+import { Checkbox } from '../parts/fields.tsx';
+import { StowedArmour, useUnpaidOption } from './GearStep.tsx';
 
 export function ArmourStep(outfitProps: EditProps): JSX.Element {
   const { book, character, armour, funds, skills } = outfitProps.sheet;
   const { armourTables } = book;
   const { wearer, value: assessment } = armour;
-  const [edit, unpaidBox] = useUnpaidOption(outfitProps.edit);
-  const budget = funds.left === undefined ? undefined : Math.max(0, Math.floor(funds.left + assessment.cost));
+  // A character who is still being made tries armour on. One in play keeps what is taken off.
+  const [returns, setReturns] = useState(!hasBeenPlayed(character));
+  const [edit, unpaidBox, isUnpaid] = useUnpaidOption(outfitProps.edit, returns ? 'returned' : undefined);
+  // The suggestion keeps the shield, and counts it at today's price.
+  const worn = funds.receipts.filter(({ item, stowed }) => isArmour(item) && !stowed);
+  const replaced = worn.filter(({ item }) => item !== shieldItem(character.outfit.shield));
+  const credit = (returns ? totalPaid(replaced) : 0) + (assessment.shield?.cp ?? 0);
+  const budget = funds.left === undefined ? undefined : Math.max(0, Math.floor(funds.left + credit));
   const preset = queryFrom({ budget, fear: 'all', 'no-metal': avoidsMetal(skills) });
   const read = useQuery({ calculator: 'character' }, preset);
   const request = readArmourRequest(read, armourTables, { wearer, shield: character.outfit.shield, kind: 'edge' });
@@ -51,8 +62,17 @@ export function ArmourStep(outfitProps: EditProps): JSX.Element {
         Wearing <b>{assessment.total.encumbrance}</b> of {assessment.maximum} Enc, balance{' '}
         <b>{signed(assessment.total.modifier)}</b>, {assessment.cost} cp
       </p>
+      {!isUnpaid && (
+        <Checkbox
+          name="returns"
+          label="Return what I take off, for what I paid"
+          value={returns}
+          onChange={setReturns}
+        />
+      )}
       <ArmourEditor {...wearing} skin={wearer.skin} />
       {unpaidBox}
+      <StowedArmour {...outfitProps} />
       <BalanceTable assessment={assessment} />
       <Working of={armour.steps} />
     </>

@@ -5,23 +5,27 @@ import { matchesWords } from '../../../lib/match-words.ts';
 import { NONE, wordOptions } from '../../../lib/query/fields.ts';
 import { counted } from '../../../lib/text.ts';
 import { buyKit } from '../../../rules/character/auto/equip.ts';
-import { withoutCharge } from '../../../rules/character/changes.ts';
 import { STARTING_CLOTHES } from '../../../rules/character/funds.ts';
-import { carriedWares } from '../../../rules/character/gear.ts';
+import { belongingsOf, carriedWares, withGear } from '../../../rules/character/gear.ts';
+import type { Terms } from '../../../rules/character/receipts.ts';
 import { formatRange, unitPrice } from '../../../rules/shop/bill.ts';
 import { withPurchases } from '../../../rules/shop/shop.ts';
 import { AutoButton, type Edit, type EditProps, setterFor } from '../parts/controls.tsx';
 import { Working } from '../parts/details.tsx';
 import { Checkbox, useFinder } from '../parts/fields.tsx';
+import { GearRows } from '../sheet/GearRows.tsx';
 import { DiceRows } from './DiceRows.tsx';
 import { WeaponRows } from './WeaponRows.tsx';
 
-/** Returns an `edit` for gear, and a checkbox. While that is ticked, edits neither cost nor refund money. */
-export function useUnpaidOption(edit: Edit): [Edit, JSX.Element] {
+/**
+ * Returns an `edit` for gear, which buys what is added and treats what is taken away as `gone` says, and a checkbox.
+ * While that is ticked, edits neither cost nor refund money.
+ */
+export function useUnpaidOption(edit: Edit, gone: Terms['gone']): [Edit, JSX.Element, isTicked: boolean] {
   const [free, setFree] = useState(false);
+  const terms: Terms = free ? { isFound: true, gone: 'dropped' } : { gone };
   return [
-    (change) =>
-      edit((character, sheet) => (free ? withoutCharge(sheet, change(character, sheet)) : change(character, sheet))),
+    (change, name) => edit((_, sheet) => withGear(sheet, (character) => change(character, sheet), terms), name),
     <Checkbox
       key="unpaid"
       name="unpaid"
@@ -29,7 +33,20 @@ export function useUnpaidOption(edit: Edit): [Edit, JSX.Element] {
       value={free}
       onChange={setFree}
     />,
+    free,
   ];
+}
+
+/** The armour that the character owns and is not wearing. */
+export function StowedArmour({ sheet, edit }: EditProps): JSX.Element | null {
+  const stowed = belongingsOf(sheet).filter(({ list }) => list === 'receipts');
+  if (stowed.length === 0) return null;
+  return (
+    <>
+      <h4>Armour that you carry</h4>
+      <GearRows of={stowed} edit={edit} />
+    </>
+  );
 }
 
 const MOST_FOUND = 12;
@@ -66,7 +83,8 @@ function WareFinder({ sheet: { book }, edit }: EditProps): JSX.Element {
 export function GearStep(editing: EditProps): JSX.Element {
   const { sheet } = editing;
   const { book, character, funds } = sheet;
-  const [edit, unpaidBox] = useUnpaidOption(editing.edit);
+  const [edit, unpaidBox, isUnpaid] = useUnpaidOption(editing.edit, 'returned');
+  const removeLabel = isUnpaid ? 'Drop' : 'Return';
   const equipped = character.weapons.length > 0 && character.basket.length > 0;
   return (
     <>
@@ -84,17 +102,26 @@ export function GearStep(editing: EditProps): JSX.Element {
       <div class="buying">
         <div>
           <h4>Weapons</h4>
-          <WeaponRows sheet={sheet} edit={edit} />
+          <WeaponRows sheet={sheet} edit={edit} isUnpaid={isUnpaid} />
         </div>
         <div>
           <h4>Equipment</h4>
           <WareFinder sheet={sheet} edit={edit} />
           <details>
             <summary>Packs and basket: {counted(character.basket.length, 'item')}</summary>
-            <Basket shop={book.shop} value={character.basket} onChange={setterFor(edit, 'basket')} />
+            {!isUnpaid && (
+              <p class="aside">These are today’s prices. What you take out is returned for what you paid.</p>
+            )}
+            <Basket
+              shop={book.shop}
+              value={character.basket}
+              removeLabel={removeLabel}
+              onChange={setterFor(edit, 'basket')}
+            />
           </details>
         </div>
       </div>
+      <StowedArmour {...editing} />
       <Working of={funds.steps} />
     </>
   );

@@ -6,31 +6,44 @@ import { NONE } from '../../../lib/query/fields.ts';
 import { readQuery } from '../../../lib/query/reader.ts';
 import { plainWeapon } from '../../../rules/character/auto/equip.ts';
 import type { CarriedWeapon } from '../../../rules/character/character.ts';
-import { priceOfCarried } from '../../../rules/character/funds.ts';
+import { belongingsOf, paidFor, withWeapon } from '../../../rules/character/gear.ts';
+import { priceOfCarried } from '../../../rules/character/holdings.ts';
 import { UNARMED } from '../../../rules/character/weapon-lines.ts';
+import { MAX_QUANTITY } from '../../../rules/shop/shop.ts';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { Button, type EditProps } from '../parts/controls.tsx';
 import { damageText } from '../sheet/wording.ts';
 import { Picker } from './Picker.tsx';
 
+interface Props extends EditProps {
+  /** Changes neither cost nor refund money. */
+  isUnpaid: boolean;
+}
+
 function WeaponRow({
   carried,
   index,
   sheet,
   edit,
-}: EditProps & { carried: CarriedWeapon; index: number }): JSX.Element {
+  isUnpaid,
+}: Props & { carried: CarriedWeapon; index: number }): JSX.Element {
   const { book } = sheet;
   const weapon = byId(book.weapons, carried.weapon);
   const line = sheet.weapons[index];
   const price = priceOfCarried(book, carried);
+  const { quantity = 1 } = carried;
+  const belonging = belongingsOf(sheet)[index];
+  const paid = belonging ? paidFor(belonging) : 0;
+  const removeLabel = paid > 0 && !isUnpaid ? 'Return' : 'Drop';
   const replace = (...next: CarriedWeapon[]): void =>
     edit((character) => ({ ...character, weapons: character.weapons.toSpliced(index, 1, ...next) }));
 
   // The weapon calculator's own fields, read from this weapon in place of a link.
   function readWith(changes: Record<string, string>): { read: ReturnType<typeof readQuery>; next: CarriedWeapon } {
-    const read = readQuery(changes, {}, queryFrom({ ...carried }));
-    const grip = readGrip(read, 'grip', weapon);
+    const read = readQuery(changes, {}, queryFrom({ ...carried, grip: line?.grip }));
+    const shown = readGrip(read, 'grip', weapon);
+    const grip = 'grip' in changes ? shown : carried.grip;
     return { read, next: { ...carried, grip, ...(price !== null && readMake(read, book.smithing)) } };
   }
 
@@ -38,9 +51,9 @@ function WeaponRow({
     <li class="skill-row">
       <details>
         <summary>
-          {weapon.name}
+          {weapon.name} {quantity > 1 && `× ${quantity}`}
           <small>
-            SST {line?.sst ?? '–'} · {line && damageText(line)} · {price === null ? 'no price' : `${price} cp`}
+            SST {line?.sst ?? '–'} · {line && damageText(line)} · {paid > 0 ? `${paid} cp` : 'cost nothing'}
           </small>
         </summary>
         <div class="fields">
@@ -53,14 +66,21 @@ function WeaponRow({
               <Field key={key} of={field} onChange={set} />
             );
           })}
+          <Whole
+            name="quantity"
+            spec={{ label: 'How many', min: 1, max: MAX_QUANTITY, default: 1 }}
+            value={quantity}
+            onChange={(next) => replace({ ...carried, quantity: next > 1 ? next : undefined })}
+          />
         </div>
       </details>
-      <Button label="Remove" aria-label={`Remove ${weapon.name}`} onClick={() => replace()} />
+      <Button label={removeLabel} aria-label={`${removeLabel} ${weapon.name}`} onClick={() => replace()} />
     </li>
   );
 }
 
-export function WeaponRows({ sheet, edit }: EditProps): JSX.Element {
+export function WeaponRows(props: Props): JSX.Element {
+  const { sheet, edit } = props;
   const { book, character, skills } = sheet;
   const options = book.weapons
     .filter(({ id }) => !UNARMED.includes(id))
@@ -77,8 +97,7 @@ export function WeaponRows({ sheet, edit }: EditProps): JSX.Element {
       };
     })
     .sort((first, second) => second.level - first.level || first.group.localeCompare(second.group, 'en'));
-  const add = (id: string): void =>
-    edit((latest) => ({ ...latest, weapons: [...latest.weapons, plainWeapon(book, id)] }));
+  const add = (id: string): void => edit((latest) => withWeapon(latest, plainWeapon(id)));
   return (
     <>
       <div class="fields">
@@ -93,7 +112,7 @@ export function WeaponRows({ sheet, edit }: EditProps): JSX.Element {
       </div>
       <ul class="rows">
         {character.weapons.map((carried, index) => (
-          <WeaponRow key={`${index} ${carried.weapon}`} carried={carried} index={index} sheet={sheet} edit={edit} />
+          <WeaponRow key={`${index} ${carried.weapon}`} carried={carried} index={index} {...props} />
         ))}
       </ul>
     </>

@@ -3,7 +3,6 @@
 import type { Absent, Character, Points } from '../../../rules/character/character.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { gradesFor } from '../../../rules/shop/shop.ts';
-import { gripsOf } from '../../../rules/weapons/damage.ts';
 
 /** The items that pass a test, and those that fail it. */
 function split<Item>(items: Item[], passes: (item: Item) => boolean): [Item[], Item[]] {
@@ -20,10 +19,8 @@ export function withAbsentAside(book: Rulebook, character: Character): Character
     splitPoints(play.improved),
     splitPoints(play.practised),
   ];
-  // A group may also change how a weapon is held, or the grades in which an item is sold.
-  const weapons = split(character.weapons, ({ weapon, grip }) =>
-    book.weapons.some((each) => each.id === weapon && gripsOf(each).includes(grip)),
-  );
+  const weapons = split(character.weapons, ({ weapon }) => book.weapons.some(({ id }) => id === weapon));
+  // A group may also change the grades in which an item is sold.
   const basket = split(character.basket, ({ ware, grade }) =>
     book.shop.items.some(
       (item) => item.id === ware && (!grade || gradesFor(book.shop, item).some(({ id }) => id === grade)),

@@ -129,7 +129,7 @@ const DESCRIBERS: Describer[] = [
   countChanges('Made up', 'Dropped', ({ character }) => character.custom.map(({ name }) => [name])),
   skills,
   countChanges('Added', 'Removed', ({ book, character: { weapons, basket, play } }) => [
-    ...weapons.map(({ weapon }): [Value] => [nameIn(book.weapons, weapon)]),
+    ...weapons.map(({ weapon, quantity = 1 }): [Value, number] => [nameIn(book.weapons, weapon), quantity]),
     ...basket.map(({ ware, quantity }): [Value, number] => [nameIn(book.shop.items, ware), quantity]),
     ...play.loot.map(({ name, quantity }): [Value, number] => [name, quantity]),
   ]),
@@ -140,7 +140,7 @@ const DESCRIBERS: Describer[] = [
   field('Helmet', ({ outfit }) => outfit.helmet),
   field('Shield', ({ outfit }, book) => nameIn(book.armourTables.shields, outfit.shield)),
   pools,
-  countChanges('Now', 'No longer', ({ character }) => character.play.conditions.map((text) => [`“${text}”`])),
+  countChanges('Now', 'No longer', ({ character }) => character.play.conditions.map(({ name }) => [`“${name}”`])),
   field('Skill points awarded', ({ play }) => play.awarded),
   field('Magic resistance gained in play', ({ play }) => play.resistance),
   countChanges('Added', 'Removed', ({ character }) => character.absent?.ids.map((id): [Value] => [id]) ?? []),
@@ -156,7 +156,13 @@ export function describeChange(book: Rulebook, before: Character, after: Charact
     return `${phrases.slice(0, MOST_PHRASES - 1).join('; ')}; and ${phrases.length - MOST_PHRASES + 1} more`;
   if (phrases.length > 0) return phrases.join('; ');
   // What is left is a detail of something that stays, such as a weapon's grip or an agreed price.
-  const parts = { weapons: 'a weapon', basket: 'a purchase', outfit: 'the armour', custom: 'a skill of your own' };
+  const parts = {
+    weapons: 'a weapon',
+    basket: 'a purchase',
+    outfit: 'the armour',
+    receipts: 'the armour',
+    custom: 'a skill of your own',
+  };
   const part = (Object.keys(parts) as (keyof typeof parts)[]).find(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );

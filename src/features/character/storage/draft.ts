@@ -5,7 +5,10 @@ import { type CharacterStore, newId, readSaved, saveText } from './characters.ts
 import { withIdentity, writeCharacter } from './file.ts';
 import { type Direction, type History, newHistory, rewritten, undoneOrRedone, withChange } from './history.ts';
 import { readHistory, writeHistory } from './local-storage.ts';
+
 import { INSTALLED_COPY_NOTE } from './share-link.ts';
+
+import { inNewestFormat, upgradeSaved } from './upgrade.ts';
 
 /** The character that is open in the builder, with its history and whether it is saved. */
 export interface Draft {
@@ -41,19 +44,13 @@ export function newDraft(from: Character): Draft {
  * in an older format is rewritten in the newest, or the next change would be stored as a change to the whole text.
  */
 function historyUpTo(store: CharacterStore, id: string, stored: string, fallback = newHistory(stored)): History {
-  function inNewestFormat(text: string): string {
-    try {
-      return writeCharacter(withIdentity(store.read(text), id));
-    } catch {
-      // A step that cannot be read is kept, and is reported if it is ever reached.
-      return text;
-    }
-  }
-  return withChange(rewritten(readHistory(store, id) ?? fallback, inNewestFormat), inNewestFormat(stored));
+  const upgraded = (text: string): string => inNewestFormat(store, id, text);
+  return withChange(rewritten(readHistory(store, id) ?? fallback, upgraded), upgraded(stored));
 }
 
 /** A saved character with its history. Throws a `UserError` if it cannot be opened. */
 export function openDraft(store: CharacterStore, id: string): Draft {
+  upgradeSaved(store, id);
   const saved = readSaved(store, id);
   if (!saved && readItem(store, `bin:${id}`) !== null) throw new UserError('It is in the bin, below.');
   if (!saved)
@@ -123,23 +120,26 @@ function update(
   }
 }
 
-/** Makes a change, as one step of the history. Changes in a row from the same `field` share one step. */
-export function edit(store: CharacterStore, draft: Draft, change: Change, field?: object): EditResult {
+/**
+ * Makes a change, as one step of the history. Changes in a row from the same `field` share one step. A step with no
+ * `name` is described by the difference that it makes.
+ */
+export function edit(store: CharacterStore, draft: Draft, change: Change, field?: object, name?: string): EditResult {
   return update(store, draft, ({ character, history, typing }) => {
     const before = typing && typing.field === field ? typing.before : history;
     // Reading puts the keys in one order, so that equal characters have equal texts.
     const normalText = (text: string): string => writeCharacter(store.read(text));
     const text = normalText(writeCharacter({ ...change(character), identity: character.identity }));
     return {
-      history: text === normalText(before.text) ? before : withChange(before, text),
+      history: text === normalText(before.text) ? before : withChange(before, text, name),
       typing: field && { field, before },
     };
   });
 }
 
 /** Changes a saved character that is not open, as one step of its history. If that fails, it throws a `UserError`. */
-export function editSaved(store: CharacterStore, id: string, change: Change): void {
-  const { draft, problem } = edit(store, openDraft(store, id), change);
+export function editSaved(store: CharacterStore, id: string, change: Change, name?: string): void {
+  const { draft, problem } = edit(store, openDraft(store, id), change, undefined, name);
   if (!problem) return;
   throw new UserError(draft.unsaved ? 'The browser’s storage is full or blocked, so nothing was changed.' : problem);
 }

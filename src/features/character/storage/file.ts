@@ -2,18 +2,19 @@ import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import { UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { recorded } from '../../../rules/character/record.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { withAbsentAside, withAbsentRestored } from './absent.ts';
 import { LIMITS } from './limits.ts';
+import { migrated, VERSION, withGrantsKeyedBySkill } from './migrations.ts';
 import { characterSchema } from './schema.ts';
 
 const FORMAT = 'guidepost-character';
-const VERSION = 2;
 const LONGEST_CAUSE = 200;
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()), character: z.unknown() });
 
-/** Turns a character's text back into the character, or throws a `UserError`. */
+/** Turns a character's text back into the character, with every price recorded, or throws a `UserError`. */
 export type ReadCharacter = (text: string) => Character;
 
 export function refuseOversized(bytes: number, limit = LIMITS.bytes): void {
@@ -32,21 +33,16 @@ export function writeCharacter(character: Character, indent = 0): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, character: withAbsentRestored(character) }, null, indent);
 }
 
+/** Tells from the start of a stored text, without parsing it, that it needs no migration. */
+export const isNewestVersion = (text: string): boolean =>
+  text.startsWith(`{"format":"${FORMAT}","version":${VERSION},`);
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     throw new UserError('It is not valid JSON. It may be cut short, or be some other kind of file.');
   }
-}
-
-const hasPlay = z.looseObject({ play: z.looseObject({}) });
-
-/** Adds the fields that version 2 brought. Anything too damaged for that is left for the schema to refuse. */
-function fromVersion1(character: unknown): unknown {
-  const old = hasPlay.safeParse(character).data;
-  if (!old) return character;
-  return { identity: null, ...old, play: { loot: [], conditions: [], acceptedAwards: [], ...old.play } };
 }
 
 /** A character with no identity takes the id that it is stored under, so that every reading gives it the same one. */
@@ -64,8 +60,8 @@ export function characterReader(book: Rulebook): ReadCharacter {
     if (!file) throw new UserError('It is not a Guidepost character.');
     refuseNewer(file.version, VERSION);
     schema ??= characterSchema(book);
-    const result = schema.safeParse(file.version === 1 ? fromVersion1(file.character) : file.character);
-    if (result.success) return withAbsentAside(book, result.data);
+    const result = schema.safeParse(migrated(file.character, file.version));
+    if (result.success) return recorded(book, withAbsentAside(book, withGrantsKeyedBySkill(book, result.data)));
     const { path = [], message = '' } = result.error.issues[0] ?? {};
     const cause = `${['character', ...path].join('.')}: ${message}`;
     throw new UserError(`It is damaged at ${cause.slice(0, LONGEST_CAUSE)}.`);

@@ -10,7 +10,9 @@ export const LIMITS = {
   money: 999_999_999,
   custom: 50,
   weapons: 50,
+  receipts: 3000,
   loot: 200,
+  /** The number of conditions, and of rests that are owed. */
   conditions: 20,
   /** The number of rolls, picks, skills, allowed rules or accepted awards. */
   keys: 1000,

@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
 import { MAX_PIECES } from '../../../rules/armour/outfit.ts';
 import { HELMET_SHAPES, SIDES, slotsOf } from '../../../rules/armour/tables.ts';
-import { type Character, LOOKS, OUTLOOKS, SKILL_KINDS, SOURCES, STORIES } from '../../../rules/character/character.ts';
+import {
+  type Character,
+  LOOKS,
+  OUTLOOKS,
+  REST_UNITS,
+  SKILL_KINDS,
+  SOURCES,
+  STORIES,
+} from '../../../rules/character/character.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { MAX_AGREED, MAX_PURCHASES, MAX_QUANTITY } from '../../../rules/shop/shop.ts';
 import { QUALITIES } from '../../../rules/weapons/weapon.ts';
@@ -31,7 +39,7 @@ function idAmong(rows: readonly { id: string }[], what: string): z.ZodMiniType<s
 }
 
 function gearOf({ armourTables, smithing }: Rulebook): {
-  [Key in 'outfit' | 'weapons' | 'basket']: z.ZodMiniType<Character[Key]>;
+  [Key in 'outfit' | 'weapons' | 'basket' | 'receipts']: z.ZodMiniType<Character[Key]>;
 } {
   const metals = smithing.metals.map(({ dv }) => dv);
   const layer = z.strictObject({
@@ -44,10 +52,18 @@ function gearOf({ armourTables, smithing }: Rulebook): {
   });
   const weapon = z.strictObject({
     weapon: entryId,
-    grip: z.enum(['one', 'two', 'off']),
+    grip: z.optional(z.enum(['one', 'two', 'off'])),
     quality: z.enum(QUALITIES),
     silver: z.boolean(),
     metal: whole(Math.min(...metals), Math.max(...metals)),
+    quantity: z.optional(whole(1, MAX_QUANTITY)),
+  });
+  const receipt = z.strictObject({
+    item: key,
+    quantity: whole(1, MAX_QUANTITY * MAX_PURCHASES),
+    paid: z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER)),
+    stowed: z.optional(z.literal(true)),
+    lost: z.optional(whole(1, LIMITS.points)),
   });
   const purchase = z.strictObject({
     ware: entryId,
@@ -64,6 +80,7 @@ function gearOf({ armourTables, smithing }: Rulebook): {
     }),
     weapons: listOf(weapon, LIMITS.weapons),
     basket: listOf(purchase, MAX_PURCHASES),
+    receipts: listOf(receipt, LIMITS.receipts),
   };
 }
 
@@ -73,6 +90,8 @@ export function characterSchema(book: Rulebook): z.ZodMiniType<Character> {
   const words = line.check(z.minLength(1));
   const attribute = z.enum(book.attributes.map(({ code }) => code));
   const count = whole(0, LIMITS.points);
+  const money = z.number().check(z.gte(-LIMITS.money), z.lte(LIMITS.money));
+  const time = z.number().check(z.gte(0), z.lte(LIMITS.points));
   const change = whole(-LIMITS.score, LIMITS.score);
   const notes = [
     ...[...LOOKS, ...OUTLOOKS].map((name) => [name, line] as const),
@@ -105,19 +124,25 @@ export function characterSchema(book: Rulebook): z.ZodMiniType<Character> {
     bought: byKey(count),
     custom: listOf(custom, LIMITS.custom).check(z.refine(distinct, 'two skills share an id')),
     ...gearOf(book),
+    startingMoney: z.optional(money),
     allowed: listOf(key, LIMITS.keys),
     play: z.strictObject({
       lost: z.strictObject({ edp: count, bdp: count, wdp: count, power: count, shield: count }),
       ritualPoints: count,
-      money: z.number().check(z.gte(-LIMITS.money), z.lte(LIMITS.money)),
+      money,
       awarded: count,
       improved: byKey(count),
       practised: byKey(whole(-LIMITS.points, LIMITS.points)),
       attributes: z.partialRecord(attribute, change),
       resistance: whole(-LIMITS.points, LIMITS.points),
       loot: listOf(z.strictObject({ name: words, quantity: whole(1, LIMITS.points) }), LIMITS.loot),
-      conditions: listOf(words, LIMITS.conditions),
+      conditions: listOf(z.strictObject({ name: words, turns: z.optional(count) }), LIMITS.conditions),
       acceptedAwards: listOf(idSchema, LIMITS.keys),
+      source: z.optional(z.partial(z.strictObject({ shutHours: time, isDestroyed: z.boolean(), isFar: z.boolean() }))),
+      restOwed: z.optional(
+        listOf(z.strictObject({ cause: words, amount: time, unit: z.enum(REST_UNITS) }), LIMITS.conditions),
+      ),
+      hoursPrayed: z.optional(time),
     }),
   });
 }

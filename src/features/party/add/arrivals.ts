@@ -1,8 +1,8 @@
 // The ways in which a character comes into the party: saved here, made as an opponent, or sent by a player.
 import { nameOf } from '../../../calculators/character/model.ts';
 import { messageOf, UserError } from '../../../lib/user-error.ts';
-import { withPlay } from '../../../rules/character/changes.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { withHarm } from '../../../rules/party/combatant.ts';
 import { countOf, makeOpponents, type OpponentGroup } from '../../../rules/party/opponents.ts';
 import { listed } from '../../../rules/working.ts';
 import { readBackup } from '../../character/storage/backup.ts';
@@ -62,7 +62,7 @@ export function addingCopies(state: PartyState, characters: Character[], group: 
 /** Puts another version of a character in its row. It brings its own wounds and conditions, unless the row's are kept. */
 export function updating(state: PartyState, id: string, character: Character, keepsHarm: boolean): Action {
   const { name, member, harm } = state.rowOf(id);
-  const after = copyOf(keepsHarm ? withPlay(character, harm) : character, member.group, id);
+  const after = copyOf(keepsHarm ? withHarm(character, harm) : character, member.group, id);
   return { text: `Updated ${name}.`, changes: [replacing(state.party, id, after)] };
 }
 

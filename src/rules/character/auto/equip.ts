@@ -8,7 +8,6 @@ import { attacksOf, damageValue, gripsOf } from '../../weapons/damage.ts';
 import { PLAIN_MAKE, type Weapon } from '../../weapons/weapon.ts';
 import { avoidsMetal } from '../armour.ts';
 import type { CarriedWeapon, Character } from '../character.ts';
-import type { Rulebook } from '../rulebook.ts';
 import { livelihoodOf, type Sheet, sheetOf } from '../sheet.ts';
 import { randomItem } from './choices.ts';
 import { CHEAP_WEAPONS, MISSILES, preferencesOf, TWO_HANDED } from './preferences.ts';
@@ -21,9 +20,9 @@ const SHOTS = 20;
 const RIDING_KIT = /^(horse|bit|bridle|reins|saddle)\b/;
 const ARCHERY_KIT = /^(arrow|quiver)\b/;
 
-/** Returns a weapon of average quality and ordinary metal, held in its usual grip. */
-export function plainWeapon(book: Rulebook, weapon: string): CarriedWeapon {
-  return { weapon, grip: gripsOf(byId(book.weapons, weapon))[0], ...PLAIN_MAKE };
+/** Returns a weapon of average quality and ordinary metal, with its grip left to the sheet. */
+export function plainWeapon(weapon: string): CarriedWeapon {
+  return { weapon, ...PLAIN_MAKE };
 }
 
 /** Whether the character is big enough for a weapon, and strong enough to do damage with it. */
@@ -47,9 +46,7 @@ function usableWeapons(sheet: Sheet, share: number): Weapon[] {
 
 function withWeapon(sheet: Sheet, weapon: Weapon | undefined): Sheet {
   const { book, character } = sheet;
-  return weapon
-    ? sheetOf(book, { ...character, weapons: [...character.weapons, plainWeapon(book, weapon.id)] })
-    : sheet;
+  return weapon ? sheetOf(book, { ...character, weapons: [...character.weapons, plainWeapon(weapon.id)] }) : sheet;
 }
 
 /** A hand weapon for the highest skill: one that the livelihood likes, or else a cheap one. An unarmed fighter takes none. */

@@ -5,6 +5,7 @@ import { sum } from '../../rounding.ts';
 import { withSource } from '../changes.ts';
 import { blankCharacter, type Character, SOURCES } from '../character.ts';
 import type { Stage } from '../context.ts';
+import { recorded, withStartingMoneyAdjusted } from '../record.ts';
 import type { Livelihood, Rulebook } from '../rulebook.ts';
 import { type Sheet, sheetOf } from '../sheet.ts';
 import { withMembership } from '../standing.ts';
@@ -62,10 +63,12 @@ export function completeCharacter(
 ): Character {
   let sheet = withAnyLivelihood(start, random);
   for (const [stage, ...choices] of CHOICES) {
+    // The choices so far may have changed the social standing, and so the money that there is to spend.
+    if (stage === 'gear') sheet = sheetOf(sheet.book, withStartingMoneyAdjusted(start, sheet.character));
     sheet = rollAll(sheet, stage, random);
     for (const choose of instead[stage] ?? choices) sheet = sheetOf(sheet.book, choose(sheet, random));
   }
-  return sheet.character;
+  return recorded(sheet.book, sheet.character);
 }
 
 /** A blank character of a livelihood. A magic-user's colour roll is set to one that gives the livelihood's colour. */
