@@ -193,6 +193,28 @@ describe('the sheet', () => {
     expect(await page.locator('.pages button').allTextContents()).toEqual(['Play', 'Skills', 'Gear', 'About']);
   });
 
+  it('buys a shield that can be used, and gives money back only for a sale or a return', async () => {
+    const page = await openBuilder('?example=brenna');
+    const pool = (id) => expect.poll(() => page.locator(`[data-pool=${id}] b`).textContent());
+    await press(page, 'Gear');
+    await press(page, 'Sell Axe, broad');
+    await page.getByLabel('Agreed cp, in all').fill('449');
+    await press(page, 'Sell for 449 cp');
+    await pool('money').toBe('500');
+    await press(page, 'Add gear');
+    await page.getByLabel('What is it?').fill('shield round wood');
+    await press(page, 'Buy: Shield, Round (wood)');
+    await pool('shield').toBe('15');
+    await pool('money').toBe('300');
+
+    await press(page, 'Take off Shield, round (wood)');
+    await press(page, 'Sell Shield, round (wood)');
+    await pool('money').toBe('300');
+    await press(page, 'Return for 200 cp');
+    await pool('money').toBe('500');
+    await page.locator('.history summary').getByText('Returned Shield, round (wood) for 200 cp').waitFor();
+  });
+
   it('adds and removes gear, loot and conditions, each as one change in words', async () => {
     const page = await withIlsa();
     const before = await savedCharacters(page);

@@ -5,7 +5,7 @@ import { withAward, withPlay } from '../../../rules/character/changes.ts';
 import type { Character, Loot } from '../../../rules/character/character.ts';
 import { withLoot } from '../../../rules/character/gear.ts';
 import { type Coin, formatMoney } from '../../../rules/money.ts';
-import { LIMITS } from '../storage/limits.ts';
+import { LIMITS, limitPassed } from '../storage/limits.ts';
 
 export interface Award {
   /** A character keeps the ids that it has accepted, and takes none twice. */
@@ -38,22 +38,13 @@ export function describeAward({ points, cp, items }: Omit<Award, 'id'>, coins: r
 
 export const hasAccepted = ({ play }: Character, { id }: Award): boolean => play.acceptedAwards.includes(id);
 
-/** Names a limit of the stored format that the character has passed, if there is one. */
-function limitPassed({ play }: Character): string | undefined {
-  if (play.awarded > LIMITS.points) return `${LIMITS.points} awarded skill points`;
-  if (play.money > LIMITS.money) return `${LIMITS.money} cp`;
-  if (play.loot.length > LIMITS.loot) return `${LIMITS.loot} kinds of loot`;
-  if (play.loot.some(({ quantity }) => quantity > LIMITS.points)) return `${LIMITS.points} of one item`;
-  return play.acceptedAwards.length > LIMITS.keys ? `${LIMITS.keys} awards` : undefined;
-}
-
 /** Gives a character the award, unless it has it already. Throws a `UserError` if the sheet has no room for all of it. */
 export function withAccepted(character: Character, award: Award): Character {
   if (hasAccepted(character, award)) return character;
   const { money, acceptedAwards } = character.play;
   const paid = withPlay(character, { money: money + award.cp, acceptedAwards: [...acceptedAwards, award.id] });
   const accepted = award.items.reduce(withLoot, withAward(paid, award.points));
-  const limit = limitPassed(accepted);
-  if (limit) throw new UserError(`A sheet holds at most ${limit}.`);
+  const refusal = limitPassed(accepted);
+  if (refusal) throw new UserError(refusal);
   return accepted;
 }

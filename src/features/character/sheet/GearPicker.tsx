@@ -19,6 +19,7 @@ import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { Button, type EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
+import { limitPassed } from '../storage/limits.ts';
 import { useOwnInputs } from '../turn/use-own-inputs.ts';
 import { amountOf } from './wording.ts';
 
@@ -71,7 +72,8 @@ function withOffer(sheet: Sheet, { add, armour }: Offer, isFound: boolean): Char
 }
 
 /** Adds a weapon or an item of the price list, bought or found, or anything else as loot in the player's words. */
-export function GearPicker({ sheet: { book, funds }, edit }: EditProps): JSX.Element {
+export function GearPicker({ sheet, edit }: EditProps): JSX.Element {
+  const { book, funds } = sheet;
   const [typed, setTyped] = useState('');
   const [quantity, setQuantity] = useState(1);
   const [isTextValid, setTextValid] = useState(true);
@@ -87,6 +89,8 @@ export function GearPicker({ sheet: { book, funds }, edit }: EditProps): JSX.Ele
   function button(label: string, name: string, change: Parameters<EditProps['edit']>[0], step?: string): JSX.Element {
     function add(): void {
       edit(change, step);
+      // A change that is refused leaves the form as it was typed.
+      if (limitPassed(change(sheet.character, sheet))) return;
       setTyped('');
       setQuantity(1);
       read.change(without([...read.fields.keys()]));

@@ -4,6 +4,7 @@ import type { Character } from '../../../rules/character/character.ts';
 import { type CharacterStore, newId, readSaved, saveText } from './characters.ts';
 import { withIdentity, writeCharacter } from './file.ts';
 import { type Direction, type History, newHistory, rewritten, undoneOrRedone, withChange } from './history.ts';
+import { limitPassed } from './limits.ts';
 import { readHistory, writeHistory } from './local-storage.ts';
 
 import { INSTALLED_COPY_NOTE } from './share-link.ts';
@@ -129,7 +130,11 @@ export function edit(store: CharacterStore, draft: Draft, change: Change, field?
     const before = typing && typing.field === field ? typing.before : history;
     // Reading puts the keys in one order, so that equal characters have equal texts.
     const normalText = (text: string): string => writeCharacter(store.read(text));
-    const text = normalText(writeCharacter({ ...change(character), identity: character.identity }));
+    // Each key starts again from before the first, so that typing 1 on the way to 12 returns nothing to the shop.
+    const changed = change(before === history ? character : store.read(before.text));
+    const refusal = limitPassed(changed);
+    if (refusal) throw new UserError(refusal);
+    const text = normalText(writeCharacter({ ...changed, identity: character.identity }));
     return {
       history: text === normalText(before.text) ? before : withChange(before, text, name),
       typing: field && { field, before },

@@ -1,3 +1,6 @@
+import type { Character } from '../../../rules/character/character.ts';
+import { MAX_PURCHASES } from '../../../rules/shop/shop.ts';
+
 /** The limits of the stored format. The builder's fields share them, so that whatever it saves can be read back. */
 export const LIMITS = {
   /** The size of a file, or of a link once it is decompressed. */
@@ -24,3 +27,18 @@ export const LIMITS = {
   backupBytes: 20_000_000,
   backupCharacters: 10_000,
 };
+
+/** Says which limit of the stored format a character has passed in play, if it has passed one. */
+export function limitPassed({ weapons, basket, play }: Character): string | undefined {
+  const amounts: [amount: number, limit: number, what: string][] = [
+    [play.awarded, LIMITS.points, 'awarded skill points'],
+    [Math.abs(play.money), LIMITS.money, 'cp'],
+    [weapons.length, LIMITS.weapons, 'kinds of weapon'],
+    [basket.length, MAX_PURCHASES, 'kinds of equipment'],
+    [play.loot.length, LIMITS.loot, 'kinds of loot'],
+    [Math.max(0, ...play.loot.map(({ quantity }) => quantity)), LIMITS.points, 'of one item'],
+    [play.acceptedAwards.length, LIMITS.keys, 'awards'],
+  ];
+  const [, limit, what] = amounts.find(([amount, most]) => amount > most) ?? [];
+  return what && `A sheet holds at most ${limit} ${what}.`;
+}
