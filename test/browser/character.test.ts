@@ -197,7 +197,7 @@ describe('the sheet', () => {
     const page = await openBuilder('?example=brenna');
     const pool = (id) => expect.poll(() => page.locator(`[data-pool=${id}] b`).textContent());
     await press(page, 'Gear');
-    await press(page, 'Sell Axe, broad');
+    await press(page, 'Sell Axe, Broad');
     await page.getByLabel('Agreed cp, in all').fill('449');
     await press(page, 'Sell for 449 cp');
     await pool('money').toBe('500');
