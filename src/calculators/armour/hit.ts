@@ -3,8 +3,9 @@ import { NONE, type Option, optionsOf, wordOptions } from '../../lib/query/field
 import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import type { Cover } from '../../rules/armour/cover.ts';
-import { type Blow, effectiveDv, rdvAgainst, strike, strikePastHelmet } from '../../rules/armour/hit.ts';
+import { type Blow, rdvAgainst, strikePastHelmet } from '../../rules/armour/hit.ts';
 import { DAMAGE_KINDS, type DamageKind, RULES, slotsAt, slotsOf } from '../../rules/armour/tables.ts';
+import { type Wound, woundOf } from '../../rules/armour/wound.ts';
 import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
 import { attacksOf, damageValue } from '../../rules/weapons/damage.ts';
@@ -13,10 +14,8 @@ import type { Step, Worked } from '../../rules/working.ts';
 import { readGrip } from '../weapon/inputs.ts';
 import type { ArmourData } from './model.ts';
 
-export interface Hit {
+export interface Hit extends Omit<Wound, 'helmetText'> {
   blow: Blow;
-  cover: Cover;
-  through: number;
   /** What else bears on this blow, such as a helmet's chance of being struck. */
   note: string | null;
   outputs: Record<string, string>;
@@ -84,10 +83,9 @@ function helmetNoteFor({ armourTables }: ArmourData, cover: Cover, blow: Blow): 
   return `On 2d6, it strikes ${chances.join(' and ')}. Past ${shapes.length > 1 ? 'them all' : 'it'}, ${strikePastHelmet(cover, blow)} gets through.`;
 }
 
-export function readHit(read: Reader, data: ArmourData, covers: Cover[]): Hit {
+export function readHit(read: Reader, data: ArmourData, covers: Cover[], helmetRoll: number | null = null): Hit {
   const { value: blow, steps: blowSteps } = readBlow(read, data.weaponStats);
-  const cover = readHitLocation(read, data, covers, blow);
-  const { value: through, steps: strikeSteps } = strike(cover, blow);
+  const worn = readHitLocation(read, data, covers, blow);
   const severity = read.whole('severity', {
     label: 'Location modifier',
     hint: 'From its card, which the book lacks.',
@@ -95,24 +93,25 @@ export function readHit(read: Reader, data: ArmourData, covers: Cover[]): Hit {
     max: 99,
     default: null,
   });
-  const effective = severity !== null && through > 0 ? effectiveDv(through, severity) : null;
+  const wound = woundOf(data.armourTables, worn, blow, { helmetRoll, modifier: severity });
+  const { cover, helmetText, through, effective } = wound.value;
   const hasCowl = cover.wornLayers.some(({ garment }) => garment?.errata.includes('cowl-cover'));
   const helmetNote = helmetNoteFor(data, cover, blow);
   return {
     blow,
     cover,
     through,
-    note: helmetNote,
+    effective,
+    note: helmetText ?? helmetNote,
     outputs: {
       ...Object.fromEntries(DAMAGE_KINDS.map((kind) => [`rdv-${kind}`, String(cover.rdv[kind])])),
       'dv-through': String(through),
-      ...(effective && { 'effective-dv': formatNumber(effective.value) }),
+      ...(through > 0 && effective !== null && { 'effective-dv': formatNumber(effective) }),
     },
     steps: [
       ...blowSteps,
-      ...strikeSteps,
+      ...wound.steps,
       ...(helmetNote ? [{ rule: RULES.helmets, text: helmetNote, errata: hasCowl ? ['cowl-cover'] : [] }] : []),
-      ...(effective?.steps ?? []),
     ],
   };
 }

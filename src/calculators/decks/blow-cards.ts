@@ -4,9 +4,10 @@ import type { QueryChanges } from '../../lib/query/store.ts';
 import { counted, signed } from '../../lib/text.ts';
 import type { Cover } from '../../rules/armour/cover.ts';
 import { HEAD } from '../../rules/armour/tables.ts';
+import { HELMET_DICE, hasHelmet } from '../../rules/armour/wound.ts';
 import { pointsLost } from '../../rules/cards/damage.ts';
 import { cardName, type DamageCard, type Decks, draw, HEIGHTS, type Height } from '../../rules/cards/deck.ts';
-import { AIMED_DICE, coverStruck, HELMET_DICE, slotName, whereItLands } from '../../rules/cards/hit-location.ts';
+import { AIMED_DICE, slotName, whereItLands } from '../../rules/cards/hit-location.ts';
 import { type Random, roll } from '../../rules/dice/roll.ts';
 import type { Step } from '../../rules/working.ts';
 import { type Hit, readHit } from '../armour/hit.ts';
@@ -59,7 +60,7 @@ function readPlacing(read: Reader, deck: Decks['hit-location'], aim: Aim): Placi
 }
 
 function lossFrom(card: DamageCard, hit: Hit): Pick<Hit, 'outputs' | 'steps'> & { text: string } {
-  const dv = Number(hit.outputs['effective-dv'] ?? 0);
+  const dv = hit.effective ?? 0;
   const { value, steps } = pointsLost(card, dv);
   const { edp, bdp, effect } = value;
   const losses = `${edp} endurance and ${counted(bdp, 'body point')} lost${effect ? `, ${effect}` : ''}`;
@@ -103,25 +104,17 @@ export function hitWithCards(read: Reader, data: ArmourData, covers: Cover[], de
   if (isOverruled) read.reject(drawn.key, 'Its modifier is not used, because another location or modifier is chosen.');
   const placing = isOverruled ? undefined : drawn;
 
-  const hasHelmet = cover.wornLayers.some(({ helmet }) => helmet);
-  const helmetRoll = hasHelmet ? readRolled(read, 'card-helmet', 'Helmet roll', HELMET_DICE) : null;
-  const struck = helmetRoll === null ? undefined : coverStruck(data.armourTables, cover, helmetRoll);
-  const struckCovers = covers.map((each) => (struck && each === cover ? struck.value : each));
-  const hit = readHit(readerFor(placing?.modifier), data, struckCovers);
+  const helmetRoll = hasHelmet(cover) ? readRolled(read, 'card-helmet', 'Helmet roll', HELMET_DICE) : null;
+  const hit = readHit(readerFor(placing?.modifier), data, covers, helmetRoll);
 
   const loss = damage && lossFrom(damage, hit);
   const cardTexts = [placing?.text, loss?.text].filter(Boolean).join(' ');
-  const notes = [struck ? struck.steps[0]?.text : hit.note, cardTexts && `${HOUSE_RULES}: ${cardTexts}`];
+  const notes = [hit.note, cardTexts && `${HOUSE_RULES}: ${cardTexts}`];
   return {
     ...hit,
     note: notes.filter(Boolean).join(' ') || null,
     outputs: { ...hit.outputs, ...loss?.outputs },
-    steps: [
-      ...asHouseRules(placing?.steps ?? []),
-      ...(struck?.steps ?? []),
-      ...hit.steps,
-      ...asHouseRules(loss?.steps ?? []),
-    ],
+    steps: [...asHouseRules(placing?.steps ?? []), ...hit.steps, ...asHouseRules(loss?.steps ?? [])],
     changes: (random) => drawBlow(decks, aim, cover.slot.id, random),
   };
 }

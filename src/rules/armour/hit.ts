@@ -1,6 +1,6 @@
 import { formatNumber } from '../../lib/text.ts';
 import { ruled } from '../ruled.ts';
-import { changeBy, listed, type Step, type Worked } from '../working.ts';
+import { listed, type Step, type Worked } from '../working.ts';
 import type { Cover } from './cover.ts';
 import { rdvOf } from './outfit.ts';
 import { type DamageKind, type HelmetShape, type Material, RULES } from './tables.ts';
@@ -21,7 +21,7 @@ export const CLOSED_HELMETS: { shapes: HelmetShape[]; modifier: number } = {
 /** The damage card drawn, for endurance only, when armour absorbs a blow. */
 export const ABSORBED_DV = 1;
 
-const ABSORBED = `the blow is absorbed. Draw a damage card at damage value ${ABSORBED_DV}, for endurance only`;
+export const ABSORBED = `the blow is absorbed. Draw a damage card at damage value ${ABSORBED_DV}, for endurance only`;
 
 export function dvThrough(dv: number, rdv: number): number {
   return Math.max(0, dv - rdv);
@@ -68,13 +68,4 @@ export function strike(cover: Cover, blow: Blow): Worked<number> {
 /** The same blow to the head, when it misses every helmet. */
 export function strikePastHelmet(cover: Cover, blow: Blow): number {
   return strike({ ...cover, wornLayers: [] }, blow).value;
-}
-
-/** What goes to the damage card, given the modifier on the hit location card. At 0 the blow counts as absorbed. */
-export function effectiveDv(through: number, modifier: number): Worked<number> {
-  const value = Math.max(0, through + modifier);
-  const result = value > 0 ? `the effective damage value is ${value}` : `nothing is left and ${ABSORBED}`;
-  const text = `The hit location ${changeBy(modifier)} after ${through} gets through, so ${result}.`;
-  const errata = ['hit-location-sign', ...(value > 0 ? [] : ['effective-dv-floor'])];
-  return { value, steps: [{ rule: RULES.rdv, text, errata }] };
 }

@@ -6,11 +6,11 @@ import type { Reader } from '../../../lib/query/reader.ts';
 import type { QueryChanges } from '../../../lib/query/store.ts';
 import { formatNumber, signed } from '../../../lib/text.ts';
 import type { Cover } from '../../../rules/armour/cover.ts';
-import { ABSORBED_DV, type Blow, effectiveDv, rdvAgainst, strike } from '../../../rules/armour/hit.ts';
+import { ABSORBED_DV, type Blow, rdvAgainst } from '../../../rules/armour/hit.ts';
 import type { ArmourTables } from '../../../rules/armour/tables.ts';
+import { HELMET_DICE, hasHelmet, woundOf } from '../../../rules/armour/wound.ts';
 import type { Loss } from '../../../rules/cards/damage.ts';
 import type { Landing } from '../../../rules/cards/deck.ts';
-import { coverStruck, HELMET_DICE } from '../../../rules/cards/hit-location.ts';
 import { rangeOf } from '../../../rules/dice/dice.ts';
 import { type Random, roll } from '../../../rules/dice/roll.ts';
 import { conditionFor, type Effect } from '../../../rules/party/harm.ts';
@@ -87,20 +87,15 @@ export function readWound(
     ? fromCard(progress, dealers.location(read), 'location')
     : typedLanding(read, covers);
   if ('needs' in landing) return landing;
-  let cover = covers.find(({ slot }) => slot.id === landing.slot) as Cover;
-  if (cover.wornLayers.some(({ helmet }) => helmet)) {
-    const rolled = readDice(read, 'helmet-roll', 'Helmet roll', HELMET_DICE);
-    if (typeof rolled !== 'number') return rolled;
-    const struck = coverStruck(armourTables, cover, rolled);
-    steps.push(...struck.steps);
-    told.push(...struck.steps.map(({ text }) => text));
-    cover = struck.value;
-  }
-  const through = strike(cover, blow);
-  const effective = through.value > 0 ? effectiveDv(through.value, landing.modifier) : { value: 0, steps: [] };
-  steps.push(...through.steps, ...effective.steps);
-  const dv = effective.value;
-  const modified = through.value > 0 && landing.modifier ? ` and ${signed(landing.modifier)} for the location` : '';
+  const worn = covers.find(({ slot }) => slot.id === landing.slot) as Cover;
+  const helmetRoll = hasHelmet(worn) ? readDice(read, 'helmet-roll', 'Helmet roll', HELMET_DICE) : null;
+  if (helmetRoll !== null && typeof helmetRoll !== 'number') return helmetRoll;
+  const wound = woundOf(armourTables, worn, blow, { helmetRoll, modifier: landing.modifier });
+  const { cover, helmetText, through, effective } = wound.value;
+  const dv = effective ?? 0;
+  const modified = through > 0 && landing.modifier ? ` and ${signed(landing.modifier)} for the location` : '';
+  steps.push(...wound.steps);
+  if (helmetText) told.push(helmetText);
   told.push(
     `${cover.slot.name}: DV ${formatNumber(blow.dv)} less RDV ${rdvAgainst(cover, blow)}${modified} ${dv > 0 ? `leaves ${dv}` : 'is absorbed'}.`,
   );
