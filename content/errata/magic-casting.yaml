@@ -80,3 +80,14 @@
   settable: [blast, explo]
   at:
     - /guide/rules/magic/#negative-power
+
+- id: failed-transfer-save
+  title: The spell, when a transfer save fails
+  type: ambiguity
+  grade: play
+  printed: Casting with borrowed power calls for a save, and missing it stops the source. It is not said what the spell does.
+  ruling: The spell is not cast, and costs nothing.
+  reason: In the example, Kanthos makes the save first, and only then may cast.
+  confidence: moderate
+  at:
+    - /guide/rules/magic/#transferring-power

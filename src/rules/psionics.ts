@@ -39,7 +39,8 @@ export const edp = (amount: Amount, ...errata: string[]): Figure =>
 /** Multiplies a row's cost by the number of uses. */
 function repeated(quantity: Quantity, as: (amount: Amount) => Figure): Figure {
   // Divided dice are rounded one by one, so they cannot be pooled.
-  if ((phraseOf(quantity).dice?.divide ?? 1) > 1) return { ...as(phraseOf(quantity)), text: '# each time' };
+  if ((phraseOf(quantity).dice?.divide ?? 1) > 1)
+    return { ...as(phraseOf(quantity)), text: '# each time', repeats: 'repeats' };
   const terms = quantity.terms.map((term) => ({ ...term, per: 'time' }));
   return as(phraseOf({ ...quantity, terms }, () => 'repeats'));
 }

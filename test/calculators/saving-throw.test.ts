@@ -21,7 +21,7 @@ test.each([
   ['untrained', 5, ['points']],
   ['untrained', 12, []],
 ])('use=%s, with a roll of %i against 7, changes %j', (use, rolled, changed) => {
-  expect(consequencesOf(rollOf(`use=${use}`).attempt, rolled).map(({ id }) => id)).toEqual(changed);
+  expect(consequencesOf(rollOf(`use=${use}`).attempt, rolled).items.map(({ cost }) => cost.account)).toEqual(changed);
 });
 
 test('any query gives a whole result', () => {

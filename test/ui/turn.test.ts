@@ -1,33 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { castingData } from '../../src/calculators/casting/definition.build.ts';
-import { casting } from '../../src/calculators/casting/model.ts';
-import { ability } from '../../src/calculators/powers/ability.ts';
-import { abilityData } from '../../src/calculators/powers/definition.build.ts';
-import { weaponData } from '../../src/calculators/weapon/definition.build.ts';
-import { weapon } from '../../src/calculators/weapon/model.ts';
 import { guide } from '../../src/content/books.build.ts';
-import { readQuery } from '../../src/lib/query/reader.ts';
-import { formatDice } from '../../src/rules/dice/dice.ts';
-import { parseDice, parseFaces } from '../../src/ui/kit/turn/dice-text.ts';
+import { parseFaces } from '../../src/ui/kit/turn/dice-text.ts';
 import { logRoll, MOST_ROLLS, readLog } from '../../src/ui/kit/turn/log.ts';
 import { chargesOf, resultOf } from '../../src/ui/kit/turn/result.ts';
 import { rollFor } from '../../src/ui/kit/turn/use-roll.ts';
-
-function panelAt(href: string) {
-  const [, kind, id, query = ''] = /^\/guide\/(\w+)\/([\w-]+)\/(.*)$/.exec(href);
-  const read = readQuery(query);
-  if (kind === 'spells') return { read, outcome: casting(read, castingData(id)) };
-  return { read, outcome: kind === 'weapons' ? weapon(read, weaponData(id)) : ability(read, abilityData(id)) };
-}
-
-function rolled(href: string, who?: string) {
-  const { read, outcome } = panelAt(href);
-  return resultOf(read, outcome, parseDice(read.peek('dice')), who);
-}
+import { panelAt, rolled } from './support.ts';
 
 const amounts = (href: string) =>
-  Object.fromEntries(rolled(href).dues.map(({ id, amount, isGain }) => [id, isGain ? `+${amount}` : amount]));
+  Object.fromEntries(rolled(href).follows.flatMap(({ cost }) => cost ?? []).map(({ account, amount, isGain }) => [account, isGain ? `+${amount}` : amount]));
 
 describe('reach and lasts', () => {
   const fire = (query: string) => panelAt(`/guide/spells/fire/?mode=kishon&skill=10&level=12&${query}`);
@@ -91,12 +72,11 @@ describe('what follows a roll', () => {
     expect(amounts(`/guide/${link}`)).toStrictEqual(expected);
   });
 
-  it('charges a fumbled invocation what its panel says, with the dice that the working names', () => {
+  it('charges a fumbled invocation what its panel says, and names the dice that are still due', () => {
     const link = '/guide/invocations/hex/?dice=12,piety:4,points:5';
     const failedCost = Number(panelAt(link).outcome.outputs['failed-cost']);
     expect(amounts(link)).toEqual({ ritual: failedCost, piety: 4, wdp: 1, points: 3 });
-    for (const { text, dice } of rolled(link).dues.filter((due) => due.dice.count))
-      expect(text).toContain(formatDice(dice));
+    expect(rolled('/guide/invocations/hex/?dice=12').message).toMatch(/1d6 Piety skill points.*1d6 − 2 skill points/);
   });
 
   it('fails an invocation that costs more than is held', () => {
@@ -117,11 +97,11 @@ describe('what follows a roll', () => {
     ['break:6', 'The weapon holds, on 6.'],
     ['break:6&quality=inferior&skill=9', 'The weapon breaks, on 6.'],
     ['break:5&quality=superior', 'The weapon holds, on 5.'],
-    ['break:13', 'After a parry it breaks on 5 or less.'],
+    ['break:13', 'After a parry it breaks on 5 or less. Roll 2d6 for whether it breaks.'],
   ])('rolls a quarterstaff’s breakage after a parry, and charges nothing: %s', (query, ending) => {
     const result = rolled(`/guide/weapons/quarterstaff/?use=parry&dice=3,${query}`);
     expect(result.message.slice(-ending.length)).toBe(ending);
-    expect(chargesOf(result)).toEqual([]);
+    expect(chargesOf(result, '')).toEqual([]);
   });
 
   it('says once why an invocation with no ritual points fails, and gives other warnings beside the roll', () => {
@@ -148,7 +128,7 @@ describe('what follows a roll', () => {
           const { read, outcome } = panelAt(`${path}?modifier=${modifier}`);
           const result = resultOf(read, outcome, rollFor(outcome.attempt));
           random.mockRestore();
-          expect(result.message).not.toMatch(/undefined|NaN|still to be rolled/);
+          expect(result.message).not.toMatch(/undefined|NaN|[#{}]|Roll \S+ for/);
           expect(rolled(result.link)).toEqual(result);
         }),
         { numRuns: 4 },

@@ -12,6 +12,7 @@ import { type CastingData, casting } from './model.ts';
 
 const METHOD_KEYS = ['hands', 'incant', 'prepare', 'DEX', 'brew', 'aid'];
 const COST_KEYS = ['channelling', 'primary', 'circle', 'card-times', 'card-plus'];
+const SOURCE_KEYS = ['power-left', 'power-most', 'borrowed', 'card-endurance'];
 
 export function CastingPanel({ read, data }: { read: PanelReader; data: CastingData }): JSX.Element {
   const cards = useCards(() => import('../decks/SpellDraws.tsx'));
@@ -64,6 +65,7 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
           )}
         </p>
       </Fields>
+      <Fields of={read} keys={SOURCE_KEYS} folded="Source of power" />
     </Frame>
   );
 }

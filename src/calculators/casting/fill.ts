@@ -1,9 +1,12 @@
 import type { Fill } from '../character/snapshot.ts';
 
-export const fill: Fill = ({ attributes, skills, primary, channelling, circle }, { entry = '' }) => ({
+export const fill: Fill = ({ attributes, skills, primary, channelling, circle, power }, { entry = '' }) => ({
   ...attributes,
   skill: skills[entry]?.level ?? 0,
   primary: primary.includes(entry),
   channelling,
   circle,
+  'power-left': power?.left,
+  'power-most': power?.maximum,
+  'card-endurance': power ? undefined : true,
 });

@@ -3,6 +3,7 @@ import { signed } from '../../lib/text.ts';
 import { AIM_PENALTIES, type Aim, type CastingMethod, GESTURE_DEXTERITY, HANDS } from '../../rules/magic/casting.ts';
 import { cardsDrawn, powerCost } from '../../rules/magic/power-cost.ts';
 import { type Rank, rankHeld, rankNeeded } from '../../rules/magic/rank.ts';
+import type { SpellFunding } from '../../rules/magic/spell-costs.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
 
 const AIMS: { value: Aim; label: string }[] = [
@@ -33,9 +34,22 @@ export function readMethod(read: Reader, directed?: boolean): CastingMethod {
   };
 }
 
+/** What the caster draws on. */
+export function readSource(read: Reader): Pick<SpellFunding, 'isEndurance' | 'left' | 'maximum' | 'borrowed'> {
+  const points = (key: string, label: string, min = 0): number | null =>
+    read.whole(key, { label, min, max: 99999, default: null });
+  return {
+    isEndurance: read.flag('card-endurance', { label: 'Cast from endurance' }),
+    left: points('power-left', 'Power points left', -99999),
+    maximum: points('power-most', 'Source’s maximum'),
+    borrowed: points('borrowed', 'Borrowed power') ?? 0,
+  };
+}
+
 interface RankAndCost extends Omit<Outcome, 'summary'> {
   /** The power cost, once the card has been entered. */
   power: number | undefined;
+  cards: number;
 }
 
 /** The rank that a casting calls for, and the power that it costs. */
@@ -55,6 +69,7 @@ export function rankAndCost(read: Reader, ranks: Rank[], level: number, effectiv
   const tooLow = !held.value || level > (held.value.maxLevel ?? level);
   return {
     power: power?.value,
+    cards: cards.value,
     outputs: {
       rank: needed?.rank ?? 'none',
       channelling: `${needed?.from ?? 'none'}`,

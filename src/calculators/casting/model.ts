@@ -9,6 +9,7 @@ import {
 } from '../../rules/magic/casting.ts';
 import { effectiveLevel } from '../../rules/magic/effective-level.ts';
 import type { Rank } from '../../rules/magic/rank.ts';
+import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
 import { amountOf, figuresOf, limitsExceeded, workFigures } from '../../rules/powers/figures.ts';
 import { evaluate, explain, sentence } from '../../rules/powers/formula.ts';
 import { type LevelRule, PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
@@ -18,13 +19,14 @@ import { clockTime } from '../../rules/time-span.ts';
 import { oddsOf, readAttribute, readModifier } from '../../ui/kit/model.ts';
 import { labelsOf, type PowerOutcome, readPower, summaryOf } from '../powers/read-power.ts';
 import { LEVEL_FIELD } from '../spell-level/definition.ts';
-import { rankAndCost, readMethod } from './inputs.ts';
+import { rankAndCost, readMethod, readSource } from './inputs.ts';
 import { readWantedMultipliers } from './multipliers.ts';
 
 export interface CastingData {
   plan: Plan;
   modifiers: ModifierTable;
   ranks: Rank[];
+  saves: SourceSaves;
 }
 
 export interface CastingOutcome extends PowerOutcome {
@@ -48,7 +50,7 @@ function modeAtLevel(read: Reader, { modes = [] }: Plan): string | undefined {
   return (exact ?? modes.find(({ level }) => level?.kind !== 'fixed'))?.value;
 }
 
-export function casting(read: Reader, { plan, modifiers, ranks }: CastingData): CastingOutcome {
+export function casting(read: Reader, { plan, modifiers, ranks, saves }: CastingData): CastingOutcome {
   const { rule } = plan;
   const { skill, title, form, values, ownKeys, attempt } = readPower(read, plan, modeAtLevel(read, plan));
   const sst = skillSavingThrow(skill, [readAttribute(read, 'MAG')]);
@@ -57,7 +59,7 @@ export function casting(read: Reader, { plan, modifiers, ranks }: CastingData): 
   const least = Math.max(1, evaluate(lowest, values));
   const level = readLevel(read, kind, least);
   const method = readMethod(read, form.directed);
-  Object.assign(values, { level, incant: +method.incant });
+  Object.assign(values, { level, incant: +method.incant, [method.aim]: 1 });
 
   const figures = figuresOf(form, values);
   const multipliers = readWantedMultipliers(read, figures, values);
@@ -73,6 +75,15 @@ export function casting(read: Reader, { plan, modifiers, ranks }: CastingData): 
   const caps = capped.map((figure) => damageCapModifier(amountOf(figure, values).plus, skill));
   const target = modifiedTarget(sst, [...methodModifiers(modifiers, method), ...caps, readModifier(read)], PROCEDURE);
   const cost = rankAndCost(read, ranks, level, effective.value);
+  const funding = {
+    ...readSource(read),
+    level,
+    effectiveLevel: effective.value,
+    cards: cost.cards,
+    power: cost.power,
+    brewWeeks: method.brew,
+    saves,
+  };
 
   const outputs = {
     ...oddsOf(target.value),
@@ -96,7 +107,7 @@ export function casting(read: Reader, { plan, modifiers, ranks }: CastingData): 
     ownKeys,
     levelKind: kind,
     notes: { duration: clockTime(worked.value.duration) },
-    attempt: { ...attempt, kind: 'spell', target: target.value, power: cost.power },
+    attempt: { ...attempt, kind: 'spell', target: target.value, figures, multipliers, funding },
     summary: summaryOf(`${title} at level ${level}`, outputs, {
       ...labels,
       ...(effective.value > level && { 'effective-level': 'Effective level' }),

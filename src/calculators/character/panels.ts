@@ -1,12 +1,14 @@
 import { fetchJson } from '../../lib/url.ts';
 import type { ModifierTable } from '../../rules/magic/casting.ts';
+import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
 import type { Plan } from '../../rules/powers/plan.ts';
 import { tablesUrl } from './tables-url.ts';
 
-/** What the panels of spells, invocations and talents need beyond the rulebook. */
+/** What the panels of spells, invocations, talents and skills need beyond the rulebook. */
 export interface PowerPanels {
   modifiers: ModifierTable;
-  /** By id, with every mode. */
+  saves: SourceSaves;
+  /** By id, with every mode. A skill is here only if something follows from its roll. */
   plans: Record<string, Plan>;
 }
 

@@ -9,7 +9,7 @@ import { HOUSE_RULES } from './inputs.ts';
 import { loadDecks } from './load.ts';
 import { castingWithCards } from './spell-cards.ts';
 
-const KEYS = ['card-magic', 'card-damage', 'card-endurance', 'card-die'];
+const KEYS = ['card-magic', 'card-damage', 'card-die'];
 const LABELS = {
   power: 'Power points',
   endurance: 'Endurance points',

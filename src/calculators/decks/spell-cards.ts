@@ -3,11 +3,11 @@ import { type QueryChanges, setQuery } from '../../lib/query/store.ts';
 import { counted } from '../../lib/text.ts';
 import { FAILURE_RULE, failureLoss } from '../../rules/cards/damage.ts';
 import { cardName, type DamageCard, type Decks, draw, type MagicCard } from '../../rules/cards/deck.ts';
-import { drawMagic, enduranceCard, endurancePaid, POWER_RULE, powerPaid } from '../../rules/cards/magic.ts';
+import { drawMagic, enduranceCard, endurancePaid, powerPaid } from '../../rules/cards/magic.ts';
 import { d6 } from '../../rules/dice/dice.ts';
 import { unmodified } from '../../rules/dice/faces.ts';
 import { type Random, roll } from '../../rules/dice/roll.ts';
-import type { Consequence } from '../../rules/powers/consequences.ts';
+import { POWER_RULE } from '../../rules/magic/power-cost.ts';
 import type { Step } from '../../rules/working.ts';
 import type { CardDraw, OwnState } from '../../ui/kit/model.ts';
 import { type CastingData, type CastingOutcome, casting } from '../casting/model.ts';
@@ -24,15 +24,13 @@ interface Drawn {
 type Reading = CardDraw & Partial<Drawn>;
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
-const undrawn = (id: Consequence['id'], rule: string, text: string): Consequence => ({ id, rule, text, dice: null });
 
-function readCost(read: Reader, deck: MagicCard[], { outputs }: CastingOutcome): Reading {
+function readCost(read: Reader, deck: MagicCard[], { outputs, attempt }: CastingOutcome): Reading | undefined {
   const level = Number(outputs['effective-level']);
   const valueAt = (key: string): unknown => read.fields.get(key)?.value;
   const caster = { channelling: Number(valueAt('channelling')), primaryColour: valueAt('primary') === true };
-  const isEndurance =
-    deck.every(({ endurance }) => endurance) && read.flag('card-endurance', { label: 'Cast from endurance' });
-  const id = isEndurance ? 'edp' : 'power';
+  const isEndurance = attempt.funding?.isEndurance;
+  if (isEndurance && !deck.every(({ endurance }) => endurance)) return undefined;
   const most = Math.min(Number(outputs.cards), deck.length);
   const cards = readCards(read, 'card-magic', most > 1 ? `Magic cards (up to ${most})` : 'Magic card', deck, most);
 
@@ -48,7 +46,7 @@ function readCost(read: Reader, deck: MagicCard[], { outputs }: CastingOutcome):
   const reading: Reading = {
     label: `Draw ${counted(most, 'magic card')}`,
     changes,
-    due: undrawn(id, POWER_RULE, `${HOUSE_RULES}: draw from the group’s magic deck for the cost.`),
+    due: { rule: POWER_RULE, text: `${HOUSE_RULES}: draw from the group’s magic deck for the cost.` },
   };
   if (cards.length === 0) return reading;
 
@@ -58,7 +56,7 @@ function readCost(read: Reader, deck: MagicCard[], { outputs }: CastingOutcome):
     return {
       ...reading,
       note,
-      due: { id, rule: POWER_RULE, text: note, dice: d6(0, amount) },
+      due: { rule: POWER_RULE, text: note, amount },
       outputs: { [isEndurance ? 'endurance' : 'power']: `${amount}` },
       steps,
       summary: `${note} It costs ${counted(amount, isEndurance ? 'endurance point' : 'power point')}.`,
@@ -85,7 +83,7 @@ function readFailure(read: Reader, deck: DamageCard[], { outputs }: CastingOutco
       'card-magic': null,
       'card-die': null,
     }),
-    due: undrawn('edp', FAILURE_RULE, `${HOUSE_RULES}: pay no power, and draw from the group’s damage deck.`),
+    due: { rule: FAILURE_RULE, text: `${HOUSE_RULES}: pay no power, and draw from the group’s damage deck.` },
   };
   if (!card) return reading;
   const { value, steps } = failureLoss(card, Number(outputs['spell-level']));
@@ -94,7 +92,7 @@ function readFailure(read: Reader, deck: DamageCard[], { outputs }: CastingOutco
   return {
     ...reading,
     note,
-    due: { id: 'edp', rule: FAILURE_RULE, text: note, dice: d6(0, value.edp) },
+    due: { rule: FAILURE_RULE, text: note, amount: value.edp },
     outputs: { 'edp-lost': `${value.edp}`, 'severity-effect': effect },
     steps,
     summary: `${note} The failure costs ${counted(value.edp, 'endurance point')}.`,
@@ -109,12 +107,13 @@ export function castingWithCards(read: Reader, data: CastingData, { magic, damag
   const outcome = casting(magic.length > 0 ? withSpecs(read, { 'card-times': typed, 'card-plus': typed }) : read, data);
   const success = magic.length > 0 ? readCost(read, magic, outcome) : undefined;
   const failure = damage.length > 0 ? readFailure(read, damage, outcome) : undefined;
-  if (!success && !failure) return outcome;
+  const { attempt } = outcome;
+  if (!attempt.funding || (!success && !failure)) return outcome;
   // A panel on a character's sheet keeps its own inputs.
   const change = (read.fields.get('channelling') as OwnState | undefined)?.change ?? setQuery;
   return {
     ...outcome,
-    attempt: { ...outcome.attempt, byCards: { success: success?.due, failure: failure?.due } },
+    attempt: { ...attempt, funding: { ...attempt.funding, byCards: { success: success?.due, failure: failure?.due } } },
     cards: { draws: [success ?? [], failure ?? []].flat(), keys: ['card-magic', 'card-die', 'card-damage'], change },
     outputs: { ...outcome.outputs, ...success?.outputs, ...failure?.outputs },
     summary: sentences(outcome.summary, success?.summary, failure?.summary),

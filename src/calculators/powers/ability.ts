@@ -20,9 +20,10 @@ export interface AbilityData {
 export function ability(read: Reader, { kind, plan, attributes }: AbilityData): PowerOutcome {
   const { rule } = plan;
   const { skill, title, form, values, ownKeys, attempt } = readPower(read, plan);
+  for (const code of attributes) values[code] = readAttribute(read, code);
   const sst = skillSavingThrow(
     skill,
-    attributes.map((code) => readAttribute(read, code)),
+    attributes.map((code) => values[code] ?? 0),
   );
   const { text = '', amount = 0, errata = [] } = form.bonus ?? {};
   const bonus = { rule, text, value: evaluate(amount, values), errata };

@@ -51,6 +51,7 @@ export function readPower(read: Reader, plan: Plan, defaultMode?: string): Power
     mode: mode?.label,
     path: rule,
     values,
+    follows: form.follows,
     skill: { id: mode?.skill ?? id, level: skill, learnsByTrial: !limits },
   };
   return { skill, title: mode ? `${name}, ${mode.label}` : name, form, values, ownKeys, attempt };

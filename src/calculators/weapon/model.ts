@@ -4,6 +4,7 @@ import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
 import type { Coin } from '../../rules/money.ts';
+import type { FollowUp } from '../../rules/powers/follow-up.ts';
 import { modifiedTarget } from '../../rules/powers/target.ts';
 import { skillSavingThrow } from '../../rules/skills/saving-throw.ts';
 import { feetIn } from '../../rules/typed.ts';
@@ -105,7 +106,7 @@ export function weapon(read: Reader, { weapons, smithing, martialArts }: WeaponD
   const save = parries ? parry : used?.sst;
   const target = save && modifiedTarget({ ...save, steps: [] }, [readModifier(read)], RULES.tables);
   const dealt = listOf(damages.filter(({ attack }) => !thrown || (attack === 'missile') === (used === thrown)));
-  const hit = dealt ? [{ rule: RULES.tables, text: `Damage value: ${dealt}.` }] : [];
+  const hit: FollowUp[] = dealt ? [{ sort: 'note', rule: RULES.tables, text: `Damage value: ${dealt}.` }] : [];
   const attempt: WeaponOutcome['attempt'] =
     target && used
       ? {
@@ -115,7 +116,7 @@ export function weapon(read: Reader, { weapons, smithing, martialArts }: WeaponD
           path: `/guide/weapons/${chosen.id}/`,
           target: target.value,
           skill: { id: used.id, level: used.level, learnsByTrial: true },
-          ...(parries ? { breakSave: breaks } : { onSuccess: hit }),
+          ...(parries ? { breakSave: breaks } : { follows: [...hit, ...(chosen.follows ?? [])] }),
         }
       : undefined;
   const facts = [

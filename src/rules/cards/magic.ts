@@ -1,11 +1,8 @@
 import { type DiceFormula, formatDice, rangeOf, totalOf } from '../dice/dice.ts';
 import type { Random } from '../dice/roll.ts';
-import { cardsDrawn } from '../magic/power-cost.ts';
+import { cardsDrawn, enduranceMultiple, LEVELS_PER_ENDURANCE, POWER_RULE } from '../magic/power-cost.ts';
 import { listed, type Step, type Worked } from '../working.ts';
 import { cardName, draw, type MagicCard, workOut } from './deck.ts';
-
-export const POWER_RULE = '/guide/rules/magic/#power-costs-for-spells';
-const LEVELS_PER_ENDURANCE = 10;
 
 export interface Caster {
   channelling: number;
@@ -47,7 +44,7 @@ export const formatEndurance = (dice: DiceFormula): string => (dice.count > 0 ? 
 
 /** The endurance that a spell costs, when the dice of a card's endurance figure show `rolled`. */
 export function endurancePaid(dice: DiceFormula, rolled: number, effectiveLevel: number): Worked<number> {
-  const times = Math.ceil(effectiveLevel / LEVELS_PER_ENDURANCE);
+  const times = enduranceMultiple(effectiveLevel);
   const each = Math.max(0, totalOf(dice, rolled));
   const figure = `${formatEndurance(dice)}${dice.count > 0 ? `, which came to ${each},` : ''}`;
   const text = `The card asks for ${figure} in endurance for every ${LEVELS_PER_ENDURANCE} levels or part of them, and at level ${effectiveLevel}, ${times} × ${each} is ${times * each}.`;

@@ -4,7 +4,8 @@ import { halfUp } from '../rounding.ts';
 import { ruled } from '../ruled.ts';
 import type { Worked } from '../working.ts';
 
-const rule = '/guide/rules/magic/#negative-power';
+export const NEGATIVE_POWER_RULE = '/guide/rules/magic/#negative-power';
+const rule = NEGATIVE_POWER_RULE;
 const POINTS_PER_DV = 10;
 const BLAST_FALL = { dv: ruled('blastFall'), feet: ruled('blastFeet') };
 

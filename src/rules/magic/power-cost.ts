@@ -1,6 +1,8 @@
 import type { Worked } from '../working.ts';
 
-const rule = '/guide/rules/magic/#power-costs-for-spells';
+export const POWER_RULE = '/guide/rules/magic/#power-costs-for-spells';
+const rule = POWER_RULE;
+export const LEVELS_PER_ENDURANCE = 10;
 const LEVELS_PER_CARD = 10;
 
 /** The formula on a magic card: `times` × level + `plus`. The book prints no cards, so the reader supplies it. */
@@ -18,6 +20,9 @@ export function cardsDrawn(channelling: number, primaryColour: boolean): Worked<
     (earned ? `, plus ${earned} for Power Channelling` : '');
   return { value, steps: extras ? [{ rule, text: `Draw 1 magic card${extras}, and use whichever you like.` }] : [] };
 }
+
+/** How many times a caster who draws on endurance pays a card's endurance figure. */
+export const enduranceMultiple = (effectiveLevel: number): number => Math.ceil(effectiveLevel / LEVELS_PER_ENDURANCE);
 
 export function powerCost({ times, plus }: MagicCard, effectiveLevel: number): Worked<number> {
   const value = times * effectiveLevel + plus;

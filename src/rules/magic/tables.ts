@@ -1,12 +1,23 @@
 import type { Guide } from '../../schema/index.ts';
-import { startOf } from '../lookup.ts';
+import { endOf, startOf } from '../lookup.ts';
+import { tiers } from '../powers/authoring.ts';
+import type { Formula } from '../powers/formula.ts';
 import type { ModifierTable } from './casting.ts';
 import type { Rank } from './rank.ts';
+import type { SourceSaves } from './spell-costs.ts';
 
 // The casting panel is on every spell's page, so it gets these tables cut down to their numbers.
 
 export const ranksOf = (rows: Guide['ranks']): Rank[] =>
   rows.map(({ channelling, rank, maxLevel }) => ({ from: startOf(channelling), rank, maxLevel }));
+
+export function sourceSavesOf(guide: Guide): SourceSaves {
+  const save = (rows: [from: number, save: number][]): Formula => tiers('points', rows[0]?.[1] ?? 0, rows.slice(1));
+  return {
+    overdrawn: save(guide['negative-power'].map(({ power, save }) => [-endOf(power), save])),
+    borrowed: save(guide['power-transfer'].map(({ power, save }) => [startOf(power), save])),
+  };
+}
 
 export function modifierTableOf(rows: Guide['casting-modifiers']): ModifierTable {
   const row = (action: RegExp): number => {

@@ -1,7 +1,7 @@
 // The rolls of one blow: the attack, and then the defence.
 import { formatNumber } from '../../lib/text.ts';
 import { RULES as ARMOUR_RULES } from '../armour/tables.ts';
-import { amountDue, consequencesOf } from '../powers/consequences.ts';
+import { consequencesOf } from '../powers/consequences.ts';
 import { modifiedTarget } from '../powers/target.ts';
 import { sum } from '../rounding.ts';
 import type { Step, Worked } from '../working.ts';
@@ -32,7 +32,7 @@ export function attackRoll(
   return {
     value,
     steps: [{ rule: ATTACKING, text, errata: ['combat-chapter'] }],
-    reminders: consequencesOf({ kind: 'skill', target, skill: trained }, rolled),
+    reminders: consequencesOf({ kind: 'skill', path: ATTACKING, target, skill: trained }, rolled).items,
   };
 }
 
@@ -50,7 +50,7 @@ export interface Defended {
 
 export function defenceRoll({ kind, target }: Defence, rolled: number): Worked<Defended> {
   const stops = rolled <= target;
-  const costs = consequencesOf({ kind: kind === 'block' ? 'block' : 'plain', target }, rolled);
+  const costs = consequencesOf({ kind: kind === 'block' ? 'block' : 'plain', path: DEFENDING, target }, rolled).items;
   const name = kind === 'deflect' ? 'deflection' : kind;
   const text = `The ${name} rolls ${rolledAgainst(rolled, target)}, and ${stops ? 'stops the blow' : 'fails'}.`;
   const steps: Step[] = [{ rule: kind === 'block' ? ARMOUR_RULES.shields : DEFENDING, text }, ...costs];
@@ -58,7 +58,7 @@ export function defenceRoll({ kind, target }: Defence, rolled: number): Worked<D
     const silence = 'The handbook does not say what a dodge achieves. We read it as avoiding the blow.';
     steps.push({ rule: DEFENDING, text: silence, errata: ['combat-chapter'] });
   }
-  return { value: { stops, shield: sum(costs.map((cost) => amountDue(cost, undefined) ?? 0)) }, steps };
+  return { value: { stops, shield: sum(costs.map(({ cost }) => cost?.amount ?? 0)) }, steps };
 }
 
 /** Whether a weapon breaks after a parry. */

@@ -1,8 +1,19 @@
 import type { Span } from '../../schema/table.ts';
-import type { Account, Cost, Die, FollowUp, Note, Occasion, Row, TimeUnit } from './follow-up.ts';
+import {
+  type Account,
+  type Cost,
+  type Die,
+  type FollowUp,
+  type Note,
+  type Occasion,
+  POOL_UNITS,
+  type Pool,
+  type Row,
+  type TimeUnit,
+} from './follow-up.ts';
 import type { Phrase } from './plan.ts';
 
-// These helpers build what follows from an entry's roll.
+// These helpers build what follows from a roll.
 
 /** The dice or amount of a follow-up, or the figure that has them, with any condition or rulings. */
 export type Details = Omit<Note, 'sort' | 'text'>;
@@ -41,9 +52,18 @@ export const charge = (account: Account, key: string, purpose: string, text: str
   text,
 });
 
-/** The willpower that the user loses to `cause`, such as "The shout". */
-export const strain = (key: string, cause: string, details: Details): Cost =>
-  charge('wdp', key, 'the willpower lost', `${cause} costs you # willpower {point|points}.`, details);
+/** A cost or gain in a pool, such as "Costs 4 willpower points for the shout". A link calls its dice by the pool. */
+export function points(pool: Pool, details: Details & Pick<Cost, 'isGain'>, reason?: string): Cost {
+  const unit = POOL_UNITS[pool];
+  const text = `${details.isGain ? 'Earns' : 'Costs'} # {${unit}|${unit}s}${reason ? ` ${reason}` : ''}.`;
+  return charge(pool, pool, `the ${unit}s`, text, details);
+}
+
+/** Willpower that an entry takes from its user, beside any that its kind of roll does. */
+export const strain = (reason: string, details: Details): Cost => ({
+  ...points('wdp', details, reason),
+  key: 'strain',
+});
 
 /** A rest that the user owes. `lead` is the words before its length. */
 export const rest = (lead: string, unit: TimeUnit, details: Details): Cost => ({

@@ -1,8 +1,9 @@
+import type { Formula } from './formula.ts';
 import type { Phrase } from './plan.ts';
 
 // What an entry says follows from its roll. It is plain data, so that each page ships only its own.
 
-/** `best` is a natural 2 that succeeds, `worst` is a natural 12, and `any` is every roll. */
+/** `best` is a natural 2, `worst` is a natural 12, and `any` is every roll. */
 export type Occasion = 'success' | 'failure' | 'best' | 'worst' | 'any';
 
 /** A sentence in which `#` stands for its amount, as rolled. It applies while its `when` holds. */
@@ -33,6 +34,7 @@ export interface Die extends Asked {
   rows?: Row[];
 }
 
+/** The `#` of a row is its own amount, if it has one, or else the die's result. */
 export interface Row extends Sentence {
   from: number;
   /** What follows from this result in turn. */
@@ -43,8 +45,21 @@ export interface Row extends Sentence {
 
 export type TimeUnit = 'turn' | 'hour' | 'day' | 'month';
 
-/** What a cost changes on the user's sheet: a pool, the rest that is owed, or the source of power. */
-export type Account = 'wdp' | 'edp' | 'ritual' | 'money' | 'rest' | 'shutdown' | 'source';
+/** What each pool is counted in. `points` are those of the skill that was rolled. */
+export const POOL_UNITS = {
+  power: 'power point',
+  ritual: 'ritual point',
+  wdp: 'willpower point',
+  edp: 'endurance point',
+  shield: 'shield hit',
+  points: 'skill point',
+  piety: 'Piety skill point',
+  money: 'copper piece',
+};
+export type Pool = keyof typeof POOL_UNITS;
+
+/** What a cost changes on the user's sheet: a pool, the rest that is owed, or a source that is shut down or lost. */
+export type Account = Pool | 'rest' | 'shutdown' | 'source';
 
 /** A cost to the user, or a gain, which Pay makes with the rest. */
 export interface Cost extends Asked {
@@ -53,6 +68,10 @@ export interface Cost extends Asked {
   /** What the amount counts, for a rest or a shutdown. */
   unit?: TimeUnit;
   isGain?: true;
+  /** The player gives the amount, as from a card, and this is said until they do. Its own amount is added. */
+  prompt?: string;
+  /** The amount to give is its dice, rolled and rounded this many times. */
+  repeats?: Formula;
 }
 
 export type FollowUp = Note | Die | Cost;

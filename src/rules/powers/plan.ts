@@ -32,6 +32,8 @@ export interface Figure extends Phrase {
   capped?: true;
   /** Why it cannot be multiplied, although it has a number. */
   barred?: string;
+  /** Its dice are rolled and rounded this many times over. */
+  repeats?: Formula;
   /** It grows with this parameter's multiplier, and not with its own. */
   follows?: Parameter;
 }

@@ -1,5 +1,7 @@
 import { type DiceFormula, formatDice, totalOf } from '../dice/dice.ts';
 import { unmodified } from '../dice/faces.ts';
+import { type Random, roll } from '../dice/roll.ts';
+import { sum } from '../rounding.ts';
 import type { Step } from '../working.ts';
 import { amountOf } from './figures.ts';
 import type { Cost, Die, FollowUp, Occasion, Row } from './follow-up.ts';
@@ -23,13 +25,22 @@ export interface EntryRoll {
   multipliers?: Values;
 }
 
-/** Gives the sum of the faces that the dice of this key showed, or undefined while they are still to be rolled. */
-export type Shown = (key: string, dice: DiceFormula) => number | undefined;
+/** Gives the sum of the faces of this key's dice, or its amount if it has none. It is undefined until that is known. */
+export type Shown = (key: string, dice: DiceFormula | null) => number | undefined;
+
+/** Some dice to roll, or an amount for the player to give. */
+export interface Ask {
+  key: string;
+  purpose: string;
+  dice: DiceFormula | null;
+  /** For an amount: the rolls that add up to it, where dice decide it. */
+  rolls?: DiceFormula[];
+  shown: number | undefined;
+}
 
 /** One follow-up, worked out as far as its dice are known. */
 export interface Followed extends Step {
-  /** Its dice, with the sum of their faces once that is known. */
-  roll?: { key: string; purpose: string; dice: DiceFormula; shown: number | undefined };
+  ask?: Ask;
   /** What Pay changes. The amount is undefined until the dice are known. */
   cost?: Pick<Cost, 'account' | 'unit' | 'isGain'> & { amount: number | undefined };
   /** What is due cannot be known until its dice are. */
@@ -48,7 +59,7 @@ export function occasionsOf(rolled: number, isSuccess: boolean): Occasion[] {
   return [
     'any',
     isSuccess ? 'success' : 'failure',
-    ...(isSuccess && rolled === BEST_ROLL ? (['best'] as const) : []),
+    ...(rolled === BEST_ROLL ? (['best'] as const) : []),
     ...(rolled === WORST_ROLL ? (['worst'] as const) : []),
   ];
 }
@@ -58,54 +69,85 @@ const mayCost = (followUp: FollowUp): boolean =>
   followUp.sort === 'cost' ||
   (followUp.sort === 'die' && (followUp.rows ?? []).some(({ also }) => also?.some(mayCost)));
 
-/** A figure that has dice, such as a duration of 1d6 turns, is rolled on a success with no need to say so. */
-function dieOf({ name, lead, text }: Figure): Die {
-  const purpose = lead.replace(/^The (.*) (is|are)$/, 'the $1');
-  return { sort: 'die', key: name, purpose, text: `${lead} ${text}.`, figure: name };
+/** A die for each figure that has dice and that no follow-up names, such as a duration of 1d6 turns. */
+export function figureDice({ follows = [], figures = [], values = {} }: EntryRoll): Die[] {
+  const passedOver = [...PRICE_FIGURES, ...follows.map(({ figure }) => figure)];
+  return figures
+    .filter((figure) => amountOf(figure, values).count > 0 && !passedOver.includes(figure.name))
+    .map(({ name, lead, text }) => {
+      const purpose = lead.replace(/^The (.*) (is|are)$/, 'the $1');
+      return { sort: 'die', key: name, purpose, text: `${lead} ${text}.`, figure: name };
+    });
+}
+
+export const canRoll = ({ dice, rolls }: Ask): boolean => Boolean(dice ?? rolls);
+
+/** Rolls what is asked for, and returns it in the form that `Shown` gives. */
+export const rollAsked = ({ dice, rolls = [] }: Ask, random: Random): number =>
+  sum((dice ? [unmodified(dice)] : rolls).map((each) => roll(each, random).total));
+
+/** The dice and amount of a sentence, which are its figure's if it has none of its own. */
+function diceOf(sentence: FollowUp, { figures = [], values = {}, multipliers = {} }: EntryRoll): DiceFormula {
+  const figure = figures.find(({ name }) => name === sentence.figure);
+  if (!figure || sentence.dice || sentence.amount !== undefined) return amountOf(sentence, values);
+  return amountOf(figure, values, multipliers[figure.follows ?? figure.name]);
+}
+
+function askOf(followUp: FollowUp, dice: DiceFormula, values: Values, shownBy: Shown): Ask | undefined {
+  if (followUp.sort === 'note') return undefined;
+  const { key, purpose } = followUp;
+  if (followUp.sort === 'cost' && followUp.prompt !== undefined) {
+    const rolls = followUp.repeats && Array.from({ length: evaluate(followUp.repeats, values) }, () => dice);
+    return { key, purpose, dice: null, ...(rolls && { rolls }), shown: shownBy(key, null) };
+  }
+  return dice.count > 0 ? { key, purpose, dice, shown: shownBy(key, unmodified(dice)) } : undefined;
+}
+
+/** Works out one follow-up, and finds the row of its table if it has one. */
+function resolve(followUp: FollowUp, entry: EntryRoll, shownBy: Shown): [Followed, Row | undefined] {
+  const { path, values = {} } = entry;
+  const dice = diceOf(followUp, entry);
+  const ask = askOf(followUp, dice, values, shownBy);
+  const isPending = ask !== undefined && ask.shown === undefined;
+  // An amount that the player gives is already worked out, but for what the follow-up itself adds.
+  const formula = ask?.dice === null ? amountOf({ text: '', amount: followUp.amount ?? 0 }, values) : dice;
+  const amount = isPending ? undefined : Math.max(0, totalOf(formula, ask?.shown ?? 0));
+  const rows = followUp.sort === 'die' ? followUp.rows : undefined;
+  const row = amount === undefined ? undefined : rows?.findLast(({ from }) => from <= amount);
+  const cost = followUp.sort === 'cost' ? followUp : undefined;
+
+  function words(): string {
+    if (row) return fillIn(row.text, `${evaluate(row.amount ?? amount ?? 0, values)}`);
+    if (isPending && cost?.prompt !== undefined)
+      return cost.repeats ? fillIn(cost.prompt, formatDice(dice)) : cost.prompt;
+    if (isPending) return fillIn(rows ? `Roll # for ${ask.purpose}.` : followUp.text, formatDice(dice));
+    // With no amount to fill in, a sentence may be a group's own text, which stays as it is.
+    if (!cost && !ask && !followUp.figure && followUp.amount === undefined) return followUp.text;
+    // A cost of nothing is worth saying only where dice or a card decided it.
+    return cost && !ask && amount === 0 ? '' : fillIn(followUp.text, `${amount}`);
+  }
+  const item: Followed = {
+    rule: followUp.rule ?? path,
+    text: words(),
+    errata: [...(followUp.errata ?? []), ...(row?.errata ?? [])],
+    ...(ask && { ask }),
+    ...(cost && { cost: { account: cost.account, unit: cost.unit, isGain: cost.isGain, amount } }),
+    holdsPayment: isPending && mayCost(followUp),
+  };
+  return [item, row];
 }
 
 /** Works out all that an entry says follows on these occasions, in order. */
 export function whatFollows(entry: EntryRoll, occasions: Occasion[], shownBy: Shown): Following {
-  const { path, follows = [], figures = [], values = {}, multipliers = {} } = entry;
   const following: Following = { items: [], settled: [], ends: undefined };
-  const holds = ({ when = 1 }: FollowUp): boolean => evaluate(when, values) > 0;
-
-  function diceOf(sentence: FollowUp | Row): DiceFormula {
-    const figure = figures.find(({ name }) => name === sentence.figure);
-    if (!figure || sentence.dice || sentence.amount !== undefined) return amountOf(sentence, values);
-    return amountOf(figure, values, multipliers[figure.follows ?? figure.name]);
-  }
-
   function follow(followUp: FollowUp): void {
-    if (following.ends) return;
-    const dice = diceOf(followUp);
-    const asked = followUp.sort !== 'note' && dice.count > 0 ? followUp : undefined;
-    const shown = asked && shownBy(asked.key, unmodified(dice));
-    const isPending = asked !== undefined && shown === undefined;
-    const amount = isPending ? undefined : Math.max(0, totalOf(dice, shown ?? 0));
-    const rows = followUp.sort === 'die' ? followUp.rows : undefined;
-    const row = amount === undefined ? undefined : rows?.findLast(({ from }) => from <= amount);
-    const words = rows ? `Roll # for ${asked?.purpose}.` : followUp.text;
-    following.items.push({
-      rule: followUp.rule ?? path,
-      text: row ? fillIn(row.text, `${diceOf(row).plus}`) : fillIn(words, `${amount ?? formatDice(dice)}`),
-      errata: [...(followUp.errata ?? []), ...(row?.errata ?? [])],
-      ...(asked && { roll: { key: asked.key, purpose: asked.purpose, dice, shown } }),
-      ...(followUp.sort === 'cost' && {
-        cost: { account: followUp.account, unit: followUp.unit, isGain: followUp.isGain, amount },
-      }),
-      holdsPayment: isPending && mayCost(followUp),
-    });
-    following.settled.push(...[followUp.figure ?? [], row?.figure ?? []].flat());
-    row?.also?.filter(holds).forEach(follow);
+    if (following.ends || evaluate(followUp.when ?? 1, entry.values ?? {}) <= 0) return;
+    const [item, row] = resolve(followUp, entry, shownBy);
+    following.items.push(item);
+    if (followUp.figure) following.settled.push(followUp.figure);
+    row?.also?.forEach(follow);
     following.ends ??= row?.ends;
   }
-
-  follows.filter((each) => holds(each) && occasions.includes(each.on ?? 'success')).forEach(follow);
-  if (occasions.includes('success')) {
-    const passedOver = [...PRICE_FIGURES, ...following.settled];
-    const rolled = figures.filter((figure) => amountOf(figure, values).count > 0 && !passedOver.includes(figure.name));
-    rolled.map(dieOf).forEach(follow);
-  }
+  entry.follows?.filter(({ on = 'success' }) => occasions.includes(on)).forEach(follow);
   return following;
 }

@@ -109,7 +109,7 @@ function exorcism(invocation: Invocation): CountedDescription {
       figure('rite', 'It takes at least', diceAmount(d6(1, 2)), DAYS),
     ],
     follows: [
-      strain('strain', 'Driving the demon out', { figure: 'effect', errata: ['exorcism-toll'] }),
+      strain('for driving the demon out', { figure: 'effect', errata: ['exorcism-toll'] }),
       die('host-wdp', 'the host’s willpower', 'The host loses # willpower points.', { figure: 'host-wdp' }),
       ...on('any', die('rite', 'the days of the rite', 'The rite takes at least # days.', { figure: 'rite' })),
     ],

@@ -1,7 +1,7 @@
 import type { Guide } from '../../schema/index.ts';
 import { D6_FACES, d6 } from '../dice/dice.ts';
 import { diceAmount, flag, higherOf, lowerOf, plus, SKILL, steppedColumn, times } from '../powers/authoring.ts';
-import { charge, type Details, die, note, on, rest, strain, table } from '../powers/follow-authoring.ts';
+import { type Details, die, note, on, points, rest, strain, table } from '../powers/follow-authoring.ts';
 import type { FollowUp, Row } from '../powers/follow-up.ts';
 import { phraseOf } from '../powers/header.ts';
 import type { Described, Mode } from '../powers/plan.ts';
@@ -27,7 +27,7 @@ const BATTLE_RAGE: Described = {
     die('damage', 'the extra damage', 'Your blows have # more damage value throughout.', ONE_DIE),
     rest('When the rage ends, you must sit and rest for', 'turn', diceAmount(d6(3))),
     ...on('failure', rest('You must sit and rest for', 'turn', diceAmount(d6(3)))),
-    ...on('any', strain('strain', 'Raging before you have rested', { ...diceAmount(d6(4)), when: 'unrested' })),
+    ...on('any', strain('for raging before you have rested', { ...diceAmount(d6(4)), when: 'unrested' })),
   ],
 };
 
@@ -70,10 +70,8 @@ function animalLore(guide: Guide): Described {
   return { modes: [mode('treat', 'Treat an animal'), ...training] };
 }
 
-const earned = (text: string, amount: Details): FollowUp => ({
-  ...charge('ritual', 'service', 'the ritual points', text, { ...amount, rule: RITUAL_POINTS_RULE }),
-  isGain: true,
-});
+const earned = (reason: string, amount: Details): FollowUp =>
+  points('ritual', { ...amount, isGain: true, rule: RITUAL_POINTS_RULE }, reason);
 
 function piety(): Described {
   const attend = (dice: number, added: number): FollowUp =>
@@ -111,14 +109,14 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
   'battle-cry': {
     follows: [
       note('You and every ally in earshot add 1 to damage value.'),
-      ...on('any', strain('strain', 'The shout', ONE_DIE)),
+      ...on('any', strain('for the shout', ONE_DIE)),
     ],
   },
   'battle-rage': BATTLE_RAGE,
   bola: { follows: WEAPON_FOLLOWS.bola },
   ceremony: {
-    modes: guide.ceremonies.map(({ id, ceremony, points }) =>
-      mode(id, ceremony, earned('The service earns you # ritual points.', diceAmount(points))),
+    modes: guide.ceremonies.map(({ id, ceremony, points: dice }) =>
+      mode(id, ceremony, earned('for the service', diceAmount(dice))),
     ),
   },
   crossbow: { follows: on('any', note('Reloading takes 1 skill action phase, or 2 for a heavy crossbow.')) },
@@ -165,7 +163,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
       ...on('failure', note('If you are preparing a spell, all its preparation is lost.')),
     ],
   },
-  prayer: { follows: [earned('An hour of prayer earns you # ritual points.', { amount: PRAYER.points, when: SKILL })] },
+  prayer: { follows: [earned('for an hour of prayer', { amount: PRAYER.points, when: SKILL })] },
   smithing: {
     follows: [
       ...on('best', note('If you are forging a weapon, it is superior.')),

@@ -3,24 +3,32 @@ import { url } from '../../lib/url.ts';
 import type { Step } from '../../rules/working.ts';
 
 /**
- * List items, each linked to its rule and to the rulings that it relies on. The test for a house's rulings is
- * written in place, so that a build without one drops it.
+ * The links to a step's rule, unless the reader is at it, and to the rulings that it relies on. The test for a
+ * house's rulings is written in place, so that a build without one drops it.
  */
+export function StepLinks({ of: { rule, errata = [] }, isOwnRule }: { of: Step; isOwnRule?: boolean }): JSX.Element {
+  return (
+    <>
+      {!isOwnRule && <a href={url(rule)}>Rule</a>}
+      {errata.map((id) => (
+        <a
+          key={id}
+          href={url(`/errata/#${id}`)}
+          aria-label={`${import.meta.env.HOUSE_RULINGS?.includes(id) ? 'At our table' : 'Ruling'}: ${id.replaceAll('-', ' ')}`}
+        >
+          {import.meta.env.HOUSE_RULINGS?.includes(id) ? 'At our table' : 'Ruling'}
+        </a>
+      ))}
+    </>
+  );
+}
+
 export function Steps({ of }: { of: readonly Step[] }): JSX.Element {
   return (
     <>
-      {of.map(({ rule, text, errata = [] }, place) => (
+      {of.map((step, place) => (
         <li key={place}>
-          {text} <a href={url(rule)}>Rule</a>
-          {errata.map((id) => (
-            <a
-              key={id}
-              href={url(`/errata/#${id}`)}
-              aria-label={`${import.meta.env.HOUSE_RULINGS?.includes(id) ? 'At our table' : 'Ruling'}: ${id.replaceAll('-', ' ')}`}
-            >
-              {import.meta.env.HOUSE_RULINGS?.includes(id) ? 'At our table' : 'Ruling'}
-            </a>
-          ))}
+          {step.text} <StepLinks of={step} />
         </li>
       ))}
     </>

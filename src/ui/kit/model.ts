@@ -2,7 +2,8 @@ import type { Reader } from '../../lib/query/reader.ts';
 import type { PageReader, QueryChanges } from '../../lib/query/store.ts';
 import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
 import type { Random } from '../../rules/dice/roll.ts';
-import type { Attempt, Consequence } from '../../rules/powers/consequences.ts';
+import type { CardCost } from '../../rules/magic/spell-costs.ts';
+import type { Attempt } from '../../rules/powers/consequences.ts';
 import type { Modifier } from '../../rules/powers/target.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
 import type { Step } from '../../rules/working.ts';
@@ -27,7 +28,7 @@ export interface CardDraw {
   /** Draws, and returns the inputs that hold what was drawn. */
   changes(random: Random): QueryChanges;
   /** What is to be paid. Its amount is unknown until a card is drawn. */
-  due: Consequence;
+  due: CardCost;
   /** Names the card that was drawn, and gives its text. */
   note?: string;
 }
@@ -38,10 +39,6 @@ export interface RollableOutcome extends Outcome {
     name: string;
     /** The label of its mode. */
     mode?: string | undefined;
-    /** The site path of the page that has its panel. */
-    path: string;
-    /** What a success brings, beside its costs and the results in `labels`. */
-    onSuccess?: Step[];
   };
   /** With decks in use: the draws, the inputs that hold their cards, and the way to change those. */
   cards?: { draws: CardDraw[]; keys: string[]; change(changes: QueryChanges): void };

@@ -9,7 +9,7 @@ import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { Button, type EditProps } from '../parts/controls.tsx';
 import { pay } from './payment.ts';
 import { lastSettings, Remember, rememberSettings } from './settings.ts';
-import { isBookPower, panelFor } from './sheet-panels.tsx';
+import { hasPlan, isBookPower, panelFor } from './sheet-panels.tsx';
 import { useOwnInputs } from './use-own-inputs.ts';
 
 // The sheet loads this file ahead of need, so that the first roll neither waits for the network nor needs it.
@@ -56,7 +56,8 @@ export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element 
   const { sheet } = editing;
   const check = checkFor(sheet, subject);
   const isPower = check !== undefined && isBookPower(check);
-  const powers = useLater(isPower, loadPowerPanels);
+  const needsPlan = check !== undefined && hasPlan(check);
+  const powers = useLater(needsPlan, loadPowerPanels);
   const panel = check && panelFor(sheet, check, powers);
   const savedId = new URLSearchParams(location.search).get('character');
   const inputs = useOwnInputs(() => (isPower && savedId ? lastSettings(savedId, subject.id) : {}), panel?.values ?? {});
@@ -66,7 +67,7 @@ export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element 
 
   const note = (): JSX.Element | false =>
     isPower && savedId !== null && <Remember character={savedId} entry={subject.id} read={inputs} />;
-  const waiting = powers === null ? NOT_LOADED : <p>{isPower ? 'Loading…' : 'This has no saving throw.'}</p>;
+  const waiting = powers === null ? NOT_LOADED : <p>{needsPlan ? 'Loading…' : 'This has no saving throw.'}</p>;
   return (
     <div class="turn-panel" role="dialog" aria-label={check.label} {...dialog}>
       <p class="turn-title">

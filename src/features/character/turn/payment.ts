@@ -5,9 +5,9 @@ import type { Character } from '../../../rules/character/character.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { poolsOf, withPoolChange } from '../../../rules/character/play.ts';
 import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
+import { POOL_UNITS as UNITS } from '../../../rules/powers/follow-up.ts';
 import { listed, type Step } from '../../../rules/working.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';
-import { UNITS } from '../../../ui/kit/turn/result.ts';
 import type { Edit } from '../parts/controls.tsx';
 
 /** A character that can be changed through its history, on its sheet or from another page. */

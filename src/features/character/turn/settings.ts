@@ -6,7 +6,8 @@ import type { Reader } from '../../../lib/query/reader.ts';
 import { LOCAL, readJson, writeIfPossible } from '../../../lib/storage/index.ts';
 
 /** Matches the keys that come from the character, and those that hold for one roll only. */
-const NOT_KEPT = /^([A-Z]+|skill|held|channelling|primary|circle|modifier|prepare|aid|brew|card-.*)$/;
+const NOT_KEPT =
+  /^([A-Z]+|skill|held|channelling|primary|circle|modifier|prepare|aid|brew|borrowed|power-left|power-most|ink|toll|card-.*)$/;
 
 function allSettings(character: string): Record<string, Query> {
   return Object(readJson(LOCAL, `settings:${character}`));

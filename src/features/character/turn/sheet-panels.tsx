@@ -1,4 +1,5 @@
 // Chooses the panel for a row of the sheet, and the inputs that the character gives it.
+
 import type { JSX } from 'preact';
 import { CastingPanel } from '../../../calculators/casting/Casting.tsx';
 import type { PowerPanels } from '../../../calculators/character/panels.ts';
@@ -18,6 +19,7 @@ import type { Check } from '../../../rules/character/checks.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
 import type { SkillLine } from '../../../rules/character/skill-line.ts';
 import type { WeaponLine } from '../../../rules/character/weapon-lines.ts';
+import type { Plan } from '../../../rules/powers/plan.ts';
 import { skillPlan } from '../../../rules/skills/skill-plan.ts';
 import type { PanelReader } from '../../../ui/kit/model.ts';
 
@@ -32,11 +34,17 @@ export interface SheetPanel {
 
 const onPage = (path: string): Pick<SheetPanel, 'path' | 'linkTo'> => ({ path, linkTo: (query) => url(path) + query });
 
-/** Whether the row is one of the book's spells, invocations or talents, whose plan must be fetched. */
-export const isBookPower = ({ skill, weapon }: Check): boolean =>
-  !weapon && Boolean(skill?.learnable.entry) && skill?.learnable.kind !== 'skills';
+/** Whether the row has a page of its own, and so may have a plan that must be fetched. */
+export const hasPlan = ({ skill, weapon }: Check): boolean => !weapon && Boolean(skill?.learnable.entry);
 
-function powerPanel(sheet: Sheet, { learnable }: SkillLine, { plans, modifiers }: PowerPanels): SheetPanel | undefined {
+/** Whether the row is one of the book's spells, invocations or talents. */
+export const isBookPower = (check: Check): boolean => hasPlan(check) && check.skill?.learnable.kind !== 'skills';
+
+function powerPanel(
+  sheet: Sheet,
+  { learnable }: SkillLine,
+  { plans, modifiers, saves }: PowerPanels,
+): SheetPanel | undefined {
   const { id, kind, attributes } = learnable;
   const plan = plans[id];
   if (!plan) return undefined;
@@ -46,7 +54,7 @@ function powerPanel(sheet: Sheet, { learnable }: SkillLine, { plans, modifiers }
     values: valuesFor(takeSnapshot('', sheet), { calculator, entry: id }, {}),
     draw: (read) =>
       kind === 'spells' ? (
-        <CastingPanel read={read} data={{ plan, modifiers, ranks: sheet.book.ranks }} />
+        <CastingPanel read={read} data={{ plan, modifiers, saves, ranks: sheet.book.ranks }} />
       ) : (
         <AbilityPanel read={read} data={{ kind: kind === 'talents' ? 'talent' : 'invocation', plan, attributes }} />
       ),
@@ -62,10 +70,10 @@ function linkByTarget(data: AbilityData, query: string): string {
 }
 
 /** A skill of the book's, or anything that the player has added. */
-function skillPanel(sheet: Sheet, { learnable, level }: SkillLine): SheetPanel {
+function skillPanel(sheet: Sheet, { learnable, level }: SkillLine, plan?: Plan): SheetPanel {
   const { id, entry, attributes } = learnable;
   const path = entry ? `/guide/skills/${entry}/` : USES.skill.rule;
-  const data: AbilityData = { kind: 'skill', plan: skillPlan(learnable, path), attributes };
+  const data: AbilityData = { kind: 'skill', plan: plan ?? skillPlan(learnable, path), attributes };
   const place = entry ? onPage(path) : { path, linkTo: (query: string) => linkByTarget(data, query) };
   // On its skill's page, a language is a mode.
   const language = entry && id.split(':')[1];
@@ -102,11 +110,12 @@ function weaponPanel(sheet: Sheet, { kind, used }: Check, line: WeaponLine): She
   };
 }
 
-/** Returns undefined if the row has no saving throw, or if it is a power and `powers` has not arrived. */
+/** Returns undefined if the row has no saving throw, or if it has a plan and `powers` has not arrived. */
 export function panelFor(sheet: Sheet, check: Check, powers: PowerPanels | null | undefined): SheetPanel | undefined {
   const { kind, id, skill, weapon, target } = check;
   if (weapon) return weaponPanel(sheet, check, weapon);
   if (skill && isBookPower(check)) return powers ? powerPanel(sheet, skill, powers) : undefined;
+  if (skill && hasPlan(check)) return powers ? skillPanel(sheet, skill, powers.plans[skill.learnable.id]) : undefined;
   if (skill) return skill.learnable.attributes.length > 0 ? skillPanel(sheet, skill) : undefined;
   if (target === null) return undefined;
   const defence = id === 'block' ? 'block' : 'defence';

@@ -18,7 +18,7 @@ import {
   TURNS,
   times,
 } from '../../powers/authoring.ts';
-import { charge, die, note, on, unless } from '../../powers/follow-authoring.ts';
+import { die, note, on, points, unless } from '../../powers/follow-authoring.ts';
 import {
   againstSpell,
   chosen,
@@ -101,7 +101,7 @@ export const crystal: Descriptions = {
         ...diceAmount(d6(1)),
         errata: ['failed-scroll'],
       }),
-      charge('money', 'ink', 'the ink', 'The ink costs you # cp.', { amount: INK_PRICE, ...unless('ink') }),
+      points('money', { amount: INK_PRICE, ...unless('ink') }, 'for the ink'),
     ),
     level: derived(plus(100, 'stored'), 'write-magic-scroll-level'),
   },

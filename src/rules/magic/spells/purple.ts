@@ -26,7 +26,7 @@ const FIRST_MINUTES = 60;
 const LATER_MINUTES = 10;
 
 function jump({ id, wdp }: GuideRow<'time-travel'>): Omit<Row, 'from'> {
-  if (wdp) return { text: 'You arrive, shaken.', also: [strain('strain', 'The jump', diceAmount(wdp))] };
+  if (wdp) return { text: 'You arrive, shaken.', also: [strain('for the jump', diceAmount(wdp))] };
   return id === '1'
     ? { text: 'You lose your grip, and shift by only one second.', ends: 'effect' }
     : { text: 'You arrive unharmed.' };
@@ -71,7 +71,7 @@ export const purple: Descriptions = {
       ),
     ],
     follows: [
-      note('Roll 2d6 for each spell cast at you. On # or less it strikes its caster instead.', {
+      note('A spell cast at you strikes its caster instead, on # or less on 2d6.', {
         figure: 'effect',
         when: blocks(LEVEL, speculum[0]?.level ?? 1),
       }),

@@ -6,11 +6,11 @@ interface Props {
   text: string;
   fault: string | undefined;
   onInput: (text: string) => void;
-  onFocus?: () => void;
+  hint?: string | undefined;
 }
 
 /** A question with a small box beside it. Its text is no input of the calculator, so it stays out of the address. */
-export function NumberBox({ label, text, fault, onInput, onFocus }: Props): JSX.Element {
+export function NumberBox({ label, text, fault, onInput, hint }: Props): JSX.Element {
   const id = useId();
   return (
     <div class="field asked">
@@ -22,13 +22,10 @@ export function NumberBox({ label, text, fault, onInput, onFocus }: Props): JSX.
         aria-invalid={Boolean(fault)}
         aria-describedby={`${id}-note`}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onFocus={(event) => {
-          event.currentTarget.select();
-          onFocus?.();
-        }}
+        onFocus={(event) => event.currentTarget.select()}
       />
-      <small id={`${id}-note`} class="field-note invalid" aria-live="polite">
-        {fault}
+      <small id={`${id}-note`} class={fault ? 'field-note invalid' : 'field-note'} aria-live="polite">
+        {fault ?? hint}
       </small>
     </div>
   );

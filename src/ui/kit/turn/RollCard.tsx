@@ -1,35 +1,58 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { formatNumber } from '../../../lib/text.ts';
-import { formatDice } from '../../../rules/dice/dice.ts';
+import { formatDice, rangeOf } from '../../../rules/dice/dice.ts';
 import { unmodified } from '../../../rules/dice/faces.ts';
-import { Steps, Warnings } from '../Steps.tsx';
+import type { Ask, Followed } from '../../../rules/powers/what-follows.ts';
+import { StepLinks, Warnings } from '../Steps.tsx';
 import type { Dice } from './dice-text.ts';
 import { NumberBox } from './NumberBox.tsx';
-import { type Due, type Result, UNITS } from './result.ts';
+import { MOST_POINTS, type Result } from './result.ts';
 
-/** Asks for an amount that the site cannot know, or for what the player's own dice showed. */
-function questionFor({ id, dice }: Due, effectiveLevel: string | undefined): string {
-  if (id === 'break') return 'Roll again, to see if it breaks. What did the two dice show?';
-  if (dice) return `What did ${formatDice(unmodified(dice))} show, for the ${UNITS[id]}s?`;
-  if (id === 'power') return `How many power points does the card ask for at level ${effectiveLevel}?`;
-  return `How many ${UNITS[id]}s are lost?`;
+/** Asks for what the player's own dice showed, or for an amount that the site cannot know. */
+function questionFor({ dice, purpose }: Ask): string {
+  if (dice) return `What did ${formatDice(unmodified(dice))} show, for ${purpose}?`;
+  return `How many ${purpose.replace(/^the /, '')} does it ask for in all?`;
+}
+
+function faultOf({ dice, shown }: Ask, text = ''): string | undefined {
+  if (shown !== undefined || !text.trim()) return undefined;
+  if (dice?.sides === 66) return 'Enter two digits from 1 to 6, such as 35.';
+  const { min, max } = dice ? rangeOf(unmodified(dice)) : { min: 0, max: MOST_POINTS };
+  return `Enter a whole number from ${min} to ${max}.`;
+}
+
+/** One sentence, with the dice behind it. What is due stands out, and a rule is linked if it is on another page. */
+function FollowsLine({ item, path }: { item: Followed; path: string }): JSX.Element {
+  const { text, ask, cost } = item;
+  return (
+    <span>
+      {cost?.amount === undefined ? text : <b>{text}</b>}{' '}
+      {ask?.dice && ask.shown !== undefined && (
+        <small>
+          ({formatDice(ask.dice)}, rolled {ask.shown}){' '}
+        </small>
+      )}
+      <StepLinks of={item} isOwnRule={item.rule === path} />{' '}
+    </span>
+  );
 }
 
 interface Props {
   result: Result;
   dice: Dice;
-  effectiveLevel: string | undefined;
-  /** Says whether to show a box for a consequence. */
-  isAsked: (due: Due) => boolean;
-  onGive: (id: Due['id'], text: string) => void;
+  /** The site path of the entry that was rolled. */
+  path: string;
+  /** Says whether to show a box for some dice or an amount. */
+  isAsked: (ask: Ask) => boolean;
+  onGive: (key: string, text: string) => void;
   /** The buttons. */
   children: ComponentChildren;
 }
 
 /** A roll, what follows from it, and a box for each amount that the player must give. */
-export function RollCard({ result, dice, effectiveLevel, isAsked, onGive, children }: Props): JSX.Element {
-  const { total, target, isSuccess, dues, steps, warnings } = result;
-  const known = dues.filter(({ verdict }) => verdict);
+export function RollCard({ result, dice, path, isAsked, onGive, children }: Props): JSX.Element {
+  const { total, target, isSuccess, follows, warnings } = result;
+  const asks = follows.flatMap(({ ask }) => (ask && isAsked(ask) ? ask : []));
   return (
     <div class="rolled" data-success={isSuccess}>
       <p class="rolled-total">
@@ -43,23 +66,17 @@ export function RollCard({ result, dice, effectiveLevel, isAsked, onGive, childr
           </small>
         </span>
       </p>
-      <ul>
-        <Steps of={steps} />
-        {known.map((due) => (
-          <li key={due.id}>
-            <b>{due.verdict}</b>
-            {due.dice?.count ? ` (${formatDice(due.dice)}, rolled ${due.given})` : ''}.
-          </li>
-        ))}
-      </ul>
+      <output name="follows" role="none">
+        {follows.map((item, place) => item.text && <FollowsLine key={place} item={item} path={path} />)}
+      </output>
       <Warnings of={warnings} />
-      {dues.filter(isAsked).map((due) => (
+      {asks.map((ask) => (
         <NumberBox
-          key={due.id}
-          label={questionFor(due, effectiveLevel)}
-          text={dice.given[due.id] ?? ''}
-          fault={due.fault}
-          onInput={(text) => onGive(due.id, text)}
+          key={ask.key}
+          label={questionFor(ask)}
+          text={dice.given[ask.key] ?? ''}
+          fault={faultOf(ask, dice.given[ask.key])}
+          onInput={(text) => onGive(ask.key, text)}
         />
       ))}
       {children}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { without } from '../../../lib/query/store.ts';
+import { canRoll } from '../../../rules/powers/what-follows.ts';
 import { Copy } from '../CopyButton.tsx';
 import type { PanelReader, RollableOutcome } from '../model.ts';
 import type { TurnRequest } from '../Rolling.tsx';
@@ -13,8 +13,9 @@ import { pagePlayer } from './player.ts';
 import { RollCard } from './RollCard.tsx';
 import { RollLog } from './RollLog.tsx';
 import { chargesOf, type Result, resultOf } from './result.ts';
+import { useFreshCards } from './use-fresh-cards.ts';
 import { usePayment } from './use-payment.ts';
-import { rollFor, useRoll } from './use-roll.ts';
+import { rollFor, useRoll, withFurtherDice } from './use-roll.ts';
 
 interface Props {
   read: PanelReader;
@@ -35,18 +36,19 @@ function CopyResult({ result, isPrimary }: { result: Result; isPrimary: boolean 
   );
 }
 
-function payLabel(charges: ReturnType<typeof chargesOf>): string {
-  const pools = charges.filter(({ id }) => id !== 'points' && id !== 'piety');
+function payLabel({ follows }: Result): string {
+  const isPoints = (account?: string): boolean => account === 'points' || account === 'piety';
+  const pools = follows.filter(({ cost, holdsPayment }) => (cost?.amount || holdsPayment) && !isPoints(cost?.account));
   if (pools.length === 0) return 'Record skill points';
-  return pools.every(({ by = 0 }) => by > 0) ? 'Add to my sheet' : 'Pay';
+  return pools.every(({ cost }) => cost?.isGain) ? 'Add to my sheet' : 'Pay';
 }
 
 /** All that follows a tap on Roll: the dice, their consequences, the payment, the message and the log. */
 export function Turn({ read, outcome, request }: Props): JSX.Element {
   const { attempt, cards } = outcome;
   const player = read.player ?? pagePlayer;
-  const [rolled, setRolled] = useRoll(read, player?.id);
   const { paid, isPaying, problem, pay, undo } = usePayment();
+  const [rolled, setRolled] = useRoll(read, player?.id, paid?.time);
   const [typed, setTyped] = useState<{ text: string; time: number }>();
   const [showsLog, setShowsLog] = useState(false);
   const [logged, setLogged] = useState<object>();
@@ -56,9 +58,11 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
   const isPaid = isOwn && paid?.time === rolled.time;
   // Paying changes the character, which must not change the result that was paid for.
   const result = isPaid ? paid.result : rolled && resultOf(read, outcome, rolled, player?.name);
-  const charges = result ? chargesOf(result).filter(({ id }) => id !== 'points' || attempt.skill?.id) : [];
-  const isIncomplete = charges.some(({ by }) => by === undefined);
-  const isDue = isOwn && !isPaid && player !== undefined && charges.length > 0;
+  const charges = result
+    ? chargesOf(result, attempt.name).filter(({ id }) => id !== 'points' || attempt.skill?.id)
+    : [];
+  const isIncomplete = result?.follows.some(({ holdsPayment }) => holdsPayment) ?? false;
+  const isDue = isOwn && !isPaid && player !== undefined && (isIncomplete || charges.length > 0);
 
   useLayoutEffect(() => {
     const action = request?.action;
@@ -75,10 +79,13 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
     return () => cancelAnimationFrame(frame);
   }, [request]);
 
-  // A new roll puts the last one's cards back in the deck.
+  useFreshCards(read, outcome, isOwn ? rolled.time : undefined, result?.isSuccess);
+
+  // A card's cost is known only after the roll, and may call for more dice, as when it overdraws the source.
   useLayoutEffect(() => {
-    if (isOwn) cards?.change(without(cards.keys));
-  }, [rolled?.time]);
+    const filled = rolled?.source === 'site' && !isPaid ? withFurtherDice(attempt, rolled) : rolled;
+    if (filled !== rolled) setRolled(filled);
+  });
 
   useLayoutEffect(() => {
     if (!isOwn || !result) return;
@@ -88,26 +95,26 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
     if (attempt.kind !== 'skill' && attempt.skill?.id) player?.remember(attempt.skill.id, read);
   }, [rolled?.time, result?.message]);
 
+  const isTypedValid = typed !== undefined && parseFaces(typed.text) !== undefined;
   function type(text: string): void {
-    // The keys of one entry, such as "3" and then "3 + 1", make one roll, until it is paid for or the box is left.
-    const time = typed?.time && !isPaid ? typed.time : Date.now();
+    // Retyping corrects the roll, until it is paid for or an input changes.
+    const time = typed && !isPaid && (rolled || !isTypedValid) ? typed.time : Date.now();
     const faces = parseFaces(text);
     if (!faces) logRoll({ time, text: '' });
     setTyped({ text, time });
     setRolled(faces && { faces, given: {}, source: 'typed', time });
   }
 
-  const isTypedValid = typed !== undefined && parseFaces(typed.text) !== undefined;
   return (
     <div class="turn" ref={box}>
       {typed && (
         <NumberBox
           label="What did your two dice show?"
+          hint={isOwn && !isPaid ? 'Retyping corrects it. For the next roll, tap Type real dice.' : undefined}
           // A total that was typed for other inputs goes with its roll.
           text={isTypedValid && !rolled ? '' : typed.text}
           fault={isTypedValid || /^1?$/.test(typed.text) ? undefined : DICE_HELP}
           onInput={type}
-          onFocus={() => setTyped((now) => now && { ...now, time: 0 })}
         />
       )}
       {!rolled && read.peek('dice') && <p class="aside invalid">The link’s dice are ignored. {DICE_HELP}</p>}
@@ -117,8 +124,8 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
             key={rolled.time}
             result={result}
             dice={rolled}
-            effectiveLevel={outcome.outputs['effective-level']}
-            isAsked={({ dice }) => isOwn && !isPaid && (dice ? dice.count > 0 && rolled.source === 'typed' : true)}
+            path={attempt.path}
+            isAsked={(ask) => isOwn && !isPaid && (rolled.source === 'typed' || !canRoll(ask))}
             onGive={(id, text) => setRolled({ ...rolled, given: { ...rolled.given, [id]: text } })}
           >
             {isOwn && !isPaid && cards && result.draw && (
@@ -138,9 +145,9 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
                   type="button"
                   class="primary"
                   disabled={isPaying || isIncomplete}
-                  onClick={() => pay(player, rolled.time, result, attempt.skill?.id)}
+                  onClick={() => pay(player, rolled.time, result, charges, attempt.skill?.id)}
                 >
-                  {payLabel(charges)}
+                  {payLabel(result)}
                 </button>
               )}
               <CopyResult result={result} isPrimary={!isDue || isIncomplete} />

@@ -7,7 +7,7 @@ import { facesIn } from '../../../rules/typed.ts';
 export interface Dice {
   /** The two faces, or their total alone. */
   faces: number[];
-  /** By the id of a consequence: what its dice showed, or the amount that the player gave. */
+  /** By the key of what follows: what its dice showed, or the amount that the player gave. */
   given: Query;
 }
 

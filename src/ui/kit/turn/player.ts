@@ -1,12 +1,15 @@
 import type { Reader } from '../../../lib/query/reader.ts';
-import type { Consequence } from '../../../rules/powers/consequences.ts';
+import type { Account, TimeUnit } from '../../../rules/powers/follow-up.ts';
 import type { Step } from '../../../rules/working.ts';
 
-/** A change to a character: to one of its pools, or to the points of the rolled skill or of Piety. */
+/** A change to a character: to a pool, to a skill's points, to the rest that it owes or to its source of power. */
 export interface Charge {
-  id: Exclude<Consequence['id'], 'break'>;
+  id: Account;
   /** A loss is negative. */
   by: number;
+  /** For a rest or a shutdown: what `by` counts, and the name of what was rolled. */
+  unit?: TimeUnit | undefined;
+  cause?: string;
 }
 
 export interface Receipt {

@@ -1,58 +1,28 @@
 import { parseWhole } from '../../../lib/query/link.ts';
 import { formatQuery, queryOf } from '../../../lib/query/reader.ts';
-import { capitalised, counted, formatNumber } from '../../../lib/text.ts';
+import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
-import { rangeOf } from '../../../rules/dice/dice.ts';
-import { canShow, unmodified } from '../../../rules/dice/faces.ts';
-import {
-  type Attempt,
-  amountDue,
-  breaksAt,
-  type Consequence,
-  consequencesOf,
-  failureForCost,
-} from '../../../rules/powers/consequences.ts';
+import type { DiceFormula } from '../../../rules/dice/dice.ts';
+import { type Consequences, consequencesOf } from '../../../rules/powers/consequences.ts';
+import { type Followed, PRICE_FIGURES, type Shown } from '../../../rules/powers/what-follows.ts';
 import { sum } from '../../../rules/rounding.ts';
+import { rolledIn } from '../../../rules/typed.ts';
 import type { Step } from '../../../rules/working.ts';
 import { copiedText } from '../CopyButton.tsx';
 import type { CardDraw, PanelReader, RollableOutcome } from '../model.ts';
 import { type Dice, formatRoll } from './dice-text.ts';
 import type { Charge } from './player.ts';
 
-const MOST_POINTS = 99_999;
-
-/** What each kind of consequence is counted in. */
-export const UNITS: Record<Charge['id'], string> = {
-  power: 'power point',
-  ritual: 'ritual point',
-  wdp: 'willpower point',
-  edp: 'endurance point',
-  shield: 'shield hit',
-  points: 'skill point',
-  piety: 'Piety skill point',
-};
-
-/** A consequence with what is known of its amount. */
-export interface Due extends Consequence {
-  /** What its dice showed, or the amount that the player gave. */
-  given: number | undefined;
-  amount: number | undefined;
-  /** What it comes to, such as "Costs 12 ritual points", once that is known. */
-  verdict: string | undefined;
-  /** What is wrong with the text that was entered for it. */
-  fault: string | undefined;
-}
+export const MOST_POINTS = 99_999;
 
 /** A roll with all that follows from it. */
 export interface Result {
   total: number;
   target: number;
   isSuccess: boolean;
-  dues: Due[];
+  follows: Followed[];
   /** The draw of cards that it calls for. */
   draw: CardDraw | undefined;
-  /** What follows by the book, in sentences. */
-  steps: Step[];
   /** The limits that the roll was made in spite of. */
   warnings: Step[];
   /** The roll for a chat, with its warnings. */
@@ -61,23 +31,17 @@ export interface Result {
   link: string;
 }
 
-function dueOf(consequence: Consequence, text = ''): Omit<Due, 'verdict'> {
-  const { dice } = consequence;
-  const { min, max } = dice ? rangeOf(unmodified(dice)) : { min: 0, max: MOST_POINTS };
-  const isAsked = dice?.count !== 0 && text.trim() !== '';
-  const number = parseWhole(text);
-  const isValid = isAsked && (dice ? canShow(dice, number) : number >= min && number <= max);
-  const given = isValid ? number : undefined;
-  const fault = isAsked && !isValid ? `Enter a whole number from ${min} to ${max}.` : undefined;
-  return { ...consequence, given, fault, amount: amountDue(consequence, given) };
+/** What the player entered for some dice, or for an amount if there are none. It is undefined unless it is possible. */
+function numberIn(text: string, dice: DiceFormula | null): number | undefined {
+  if (dice) return rolledIn(text, dice);
+  const amount = parseWhole(text);
+  return amount >= 0 && amount <= MOST_POINTS ? amount : undefined;
 }
 
-function verdictOf(attempt: Attempt, { id, dice, amount, isGain }: Omit<Due, 'verdict'>): string | undefined {
-  // A cost of nothing is worth saying only where dice or a card decided it.
-  if (amount === undefined || (amount === 0 && dice?.count === 0)) return undefined;
-  if (id === 'break') return `The weapon ${breaksAt(attempt, amount) ? 'breaks' : 'holds'}`;
-  return `${isGain ? 'Earns' : 'Costs'} ${counted(amount, UNITS[id])}`;
-}
+export const shownIn =
+  ({ given }: Dice): Shown =>
+  (key, dice) =>
+    numberIn(given[key] ?? '', dice);
 
 /** "Fire" in the mode "Wall (Kishon)" is "Fire wall". A longer mode goes in brackets. */
 function nameOf({ attempt: { name, mode, kind } }: RollableOutcome): string {
@@ -86,22 +50,22 @@ function nameOf({ attempt: { name, mode, kind } }: RollableOutcome): string {
   return kind === 'spell' && !plain.includes(' ') ? `${name} ${plain.toLowerCase()}` : `${name} (${plain})`;
 }
 
-/** The figures that matter once it has worked. Its costs are given as they were rolled, and its duration comes first. */
-function effectsOf({ outputs, labels = {} }: RollableOutcome): string[] {
+/** The figures that matter once it has worked, but for its duration and any that the roll has settled. */
+function effectsOf({ outputs, labels = {} }: RollableOutcome, { settled }: Consequences): string[] {
   return Object.entries(labels)
-    .filter(([name]) => !/^((failed-)?(cost|wdp)|edp|fee|duration)$/.test(name))
+    .filter(([name]) => ![...PRICE_FIGURES, ...settled, 'duration'].includes(name))
     .map(([name, label]) => `${label}: ${outputs[name]}.`);
 }
 
-function lasting({ outputs: { duration }, notes }: RollableOutcome): string | undefined {
-  if (!duration || duration === 'instantaneous') return undefined;
+function lasting({ outputs: { duration }, notes }: RollableOutcome, { settled }: Consequences): string | undefined {
+  if (!duration || duration === 'instantaneous' || settled.includes('duration')) return undefined;
   return /^(\d|until|while)/.test(duration) ? `lasts ${notes?.duration ?? duration}` : `duration ${duration}`;
 }
 
-/** The changes that a result makes to a character. One whose amount is still unknown has no `by`. */
-export function chargesOf({ dues }: Result): { id: Charge['id']; by: number | undefined }[] {
-  return dues.flatMap(({ id, amount, isGain }) =>
-    id === 'break' || amount === 0 ? [] : { id, by: amount && (isGain ? amount : -amount) },
+/** The changes that a result makes to a character, as far as they are known. `cause` is the name of what was rolled. */
+export function chargesOf({ follows }: Result, cause: string): Charge[] {
+  return follows.flatMap(({ cost }) =>
+    cost?.amount ? { id: cost.account, by: cost.isGain ? cost.amount : -cost.amount, unit: cost.unit, cause } : [],
   );
 }
 
@@ -110,54 +74,39 @@ export function resultOf(read: PanelReader, outcome: RollableOutcome, dice: Dice
   const { attempt, outputs } = outcome;
   const { target } = attempt;
   const total = sum(dice.faces);
-  const consequences = consequencesOf(attempt, total);
-  const draw = outcome.cards?.draws.find(({ due }) => consequences.includes(due));
-  const asked = consequences.map((each) => dueOf(each, dice.given[each.id]));
-  const shortfall = total <= target && failureForCost(attempt, asked.find(({ id }) => id === 'ritual')?.amount);
-  const isSuccess = total <= target && !shortfall;
-  const dues = asked
-    .map((due) => (shortfall && due.id === 'ritual' ? { ...due, amount: attempt.held ?? 0 } : due))
-    .map((due) => ({ ...due, verdict: verdictOf(attempt, due) }));
-  // The shortfall says what its warning foretold.
-  const warnings = outcome.warnings.filter(({ rule }) => !shortfall || rule !== shortfall.rule);
-  const steps = [
-    ...(shortfall ? [shortfall] : []),
-    ...(isSuccess ? (attempt.onSuccess ?? []) : []),
-    ...dues.filter(({ text }) => text),
-  ];
+  const consequences = consequencesOf(attempt, total, shownIn(dice));
+  const { isSuccess, hasEffect, items } = consequences;
+  const card = attempt.funding?.byCards?.[total <= target ? 'success' : 'failure'];
+  const draw = outcome.cards?.draws.find(({ due }) => due === card && items.some(({ text }) => text === due.text));
+  // A warning that the ritual points may fall short has no use once their cost is known.
+  const ritual = items.find(({ cost }) => cost?.account === 'ritual' && cost.amount !== undefined);
+  const warnings = outcome.warnings.filter(({ rule }) => rule !== ritual?.rule);
 
   const facts = [
     nameOf(outcome),
     outputs['spell-level'] && `level ${outputs['spell-level']}`,
     `rolled ${total} against ${formatNumber(target)}`,
-    isSuccess && lasting(outcome),
+    hasEffect && lasting(outcome, consequences),
   ];
   const summary = [
     `${who ? `${who}: ` : ''}${facts.filter(Boolean).join(', ')}.`,
     isSuccess ? 'Success.' : 'Failure.',
-    ...(isSuccess ? [...effectsOf(outcome), ...(attempt.onSuccess ?? []).map(({ text }) => text)] : []),
-    ...(shortfall ? [shortfall.text] : []),
-    // The table has no use for a request to draw a magic card.
-    ...dues.flatMap((due) => {
-      if (due.id === 'break') return due.verdict ? `${due.text} ${due.verdict}, on ${due.amount}.` : due.text;
-      if (due.amount !== undefined) return due.verdict ? `${due.verdict}.` : [];
-      return due.id === 'power' ? [] : due.text || `${capitalised(UNITS[due.id])}s are still to be rolled.`;
-    }),
+    ...(hasEffect ? effectsOf(outcome, consequences) : []),
+    ...items.flatMap(({ text }) => text || []),
   ].join(' ');
 
-  const given = Object.fromEntries(dues.flatMap((due) => (due.given === undefined ? [] : [[due.id, `${due.given}`]])));
+  const given = Object.fromEntries(
+    items.flatMap(({ ask }) => (ask?.shown === undefined ? [] : [[ask.key, `${ask.shown}`]])),
+  );
   const query = formatQuery({ ...queryOf(read), dice: formatRoll({ faces: dice.faces, given }) });
   return {
     total,
     target,
     isSuccess,
-    dues,
+    follows: items,
     draw,
-    steps,
     warnings,
-    message: [copiedText({ ...outcome, summary, warnings }, read, read.linkFaults?.()), draw?.note ?? []]
-      .flat()
-      .join(' '),
+    message: copiedText({ ...outcome, summary, warnings }, read, read.linkFaults?.()),
     link: read.linkTo?.(query) ?? url(attempt.path) + query,
   };
 }

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Player, Receipt } from './player.ts';
-import { chargesOf, type Result } from './result.ts';
+import type { Charge, Player, Receipt } from './player.ts';
+import type { Result } from './result.ts';
 
 export interface Paid {
   /** The time of the roll that was paid for, and its result as it stood then. */
@@ -14,7 +14,7 @@ interface Payment {
   paid: Paid | undefined;
   isPaying: boolean;
   problem: string;
-  pay(player: Player, time: number, result: Result, skill: string | undefined): void;
+  pay(player: Player, time: number, result: Result, charges: Charge[], skill: string | undefined): void;
   undo(): void;
 }
 
@@ -29,11 +29,10 @@ export function usePayment(): Payment {
     paid,
     isPaying: state.isPaying ?? false,
     problem: state.problem ?? '',
-    pay(player, time, result, skill): void {
+    pay(player, time, result, charges, skill): void {
       if (isBusy.current || paid?.time === time) return;
       isBusy.current = true;
       setState({ paid, isPaying: true });
-      const charges = chargesOf(result).flatMap(({ id, by }) => (by ? { id, by } : []));
       player
         .pay(charges, skill)
         .then((receipt) => setState({ paid: { time, result, receipt } }), fail)

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Field } from '../../../lib/query/fields.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
 import { setQuery } from '../../../lib/query/store.ts';
-import { unmodified } from '../../../rules/dice/faces.ts';
 import { roll } from '../../../rules/dice/roll.ts';
 import { type Attempt, consequencesOf, SAVING_DICE } from '../../../rules/powers/consequences.ts';
+import { canRoll, rollAsked } from '../../../rules/powers/what-follows.ts';
+import { sum } from '../../../rules/rounding.ts';
 import { type Dice, parseDice } from './dice-text.ts';
+import { shownIn } from './result.ts';
 
 export interface Rolled extends Dice {
   source: 'site' | 'typed' | 'link';
@@ -12,40 +15,59 @@ export interface Rolled extends Dice {
   time: number;
 }
 
+/** Rolls each further die that is due and not yet rolled, since one can call for the next. With none, it returns `dice`. */
+export function withFurtherDice<Own extends Dice>(attempt: Attempt, dice: Own): Own {
+  const { items } = consequencesOf(attempt, sum(dice.faces), shownIn(dice));
+  const next = items.find(({ ask }) => ask && canRoll(ask) && ask.shown === undefined)?.ask;
+  if (!next) return dice;
+  return withFurtherDice(attempt, { ...dice, given: { ...dice.given, [next.key]: `${rollAsked(next, Math.random)}` } });
+}
+
 /** Rolls the saving throw, and then the dice of all that follows from it. */
-export function rollFor(attempt: Attempt): Dice {
-  const { faces, total } = roll(SAVING_DICE, Math.random);
-  const given = consequencesOf(attempt, total).flatMap(({ id, dice }) =>
-    dice?.count ? [[id, `${roll(unmodified(dice), Math.random).total}`]] : [],
-  );
-  return { faces, given: Object.fromEntries(given) };
+export const rollFor = (attempt: Attempt): Dice =>
+  withFurtherDice(attempt, { faces: roll(SAVING_DICE, Math.random).faces, given: {} });
+
+/** A character's points at hand only decide what follows, so a roll outlasts a change to them. */
+const POOL_KEYS = ['held', 'power-left'];
+
+/** The inputs that a roll is made for: the reader's own, and the character's. A card is drawn after the roll. */
+function inputsOf({ fields }: Reader): Record<'own' | 'given', string> {
+  const listOf = (isListed: (field: Field, key: string) => boolean): string =>
+    JSON.stringify(
+      [...fields].flatMap(([key, field]) =>
+        !key.startsWith('card-') && isListed(field, key) ? [key, field.text] : [],
+      ),
+    );
+  return {
+    own: listOf(({ fromCharacter, text }) => !fromCharacter && text !== undefined),
+    given: listOf(({ fromCharacter }, key) => Boolean(fromCharacter) && !POOL_KEYS.includes(key)),
+  };
 }
 
 /**
- * The inputs that a roll is made for. The magic card is drawn after the roll, and paying changes the ritual points that
- * a character holds, so those are left out.
+ * Holds a roll, starting with the link's, and drops it as soon as the reader changes an input or the character. While
+ * the character's own numbers differ it is only hidden, since undoing its payment puts them back. The roll made at
+ * `paidTime` stays in view, as that payment is what changed them.
  */
-function inputsOf({ fields }: Reader): string {
-  const counted = [...fields].filter(
-    ([key, { fromCharacter }]) => !key.startsWith('card-') && !(key === 'held' && fromCharacter),
-  );
-  return JSON.stringify(counted.map(([key, { value, message }]) => [key, value, message]));
-}
-
-/** Holds a roll, starting with the link's, and drops it as soon as an input or the character changes. */
-export function useRoll(read: Reader, who = ''): [Rolled | undefined, (rolled: Rolled | undefined) => void] {
-  const inputs = who + inputsOf(read);
-  const [state, setState] = useState<{ inputs: string; rolled: Rolled | undefined }>(() => {
+export function useRoll(
+  read: Reader,
+  who = '',
+  paidTime?: number,
+): [Rolled | undefined, (rolled: Rolled | undefined) => void] {
+  const { own, given } = inputsOf(read);
+  const inputs = who + own;
+  const [state, setState] = useState<{ inputs: string; given: string; rolled: Rolled | undefined }>(() => {
     const linked = parseDice(read.peek('dice') ?? '');
-    return { inputs, rolled: linked && { ...linked, source: 'link', time: 0 } };
+    return { inputs, given, rolled: linked && { ...linked, source: 'link', time: 0 } };
   });
   function setRolled(rolled: Rolled | undefined): void {
-    setState({ inputs, rolled });
+    setState({ inputs, given, rolled });
     // Otherwise a reload would show the link's dice again, beside other inputs.
     if (read.has('dice')) setQuery({ dice: null });
   }
   useLayoutEffect(() => {
     if (state.inputs !== inputs) setRolled(undefined);
   }, [inputs]);
-  return [state.inputs === inputs ? state.rolled : undefined, setRolled];
+  const isCurrent = state.inputs === inputs && (state.given === given || state.rolled?.time === paidTime);
+  return [isCurrent ? state.rolled : undefined, setRolled];
 }
