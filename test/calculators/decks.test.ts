@@ -25,7 +25,8 @@ describe('a casting', () => {
     const read = readQuery(link);
     return { read, ...castingWithCards(read, castingData('sonic-disruption'), starter) };
   }
-  const dueAt = ({ attempt }, rolled) => consequencesOf(attempt, rolled).items.flatMap(({ cost }) => (cost ? [[cost.account, cost.amount]] : []));
+  const dueAt = ({ attempt }, rolled) =>
+    consequencesOf(attempt, rolled).items.flatMap(({ cost }) => (cost ? [[cost.account, cost.amount]] : []));
 
   it('pays the cheapest card at the effective level, and fails at the spell level', () => {
     const outcome = cast('skill=10&level=8&range=2&primary=1&card-magic=27,10&card-damage=18');

@@ -19,4 +19,3 @@ export function rolled(href: string, who?: string) {
   const { read, outcome } = panelAt(href);
   return resultOf(read, outcome, parseDice(read.peek('dice')), who);
 }
-

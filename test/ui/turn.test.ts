@@ -8,7 +8,11 @@ import { rollFor } from '../../src/ui/kit/turn/use-roll.ts';
 import { panelAt, rolled } from './support.ts';
 
 const amounts = (href: string) =>
-  Object.fromEntries(rolled(href).follows.flatMap(({ cost }) => cost ?? []).map(({ account, amount, isGain }) => [account, isGain ? `+${amount}` : amount]));
+  Object.fromEntries(
+    rolled(href)
+      .follows.flatMap(({ cost }) => cost ?? [])
+      .map(({ account, amount, isGain }) => [account, isGain ? `+${amount}` : amount]),
+  );
 
 describe('reach and lasts', () => {
   const fire = (query: string) => panelAt(`/guide/spells/fire/?mode=kishon&skill=10&level=12&${query}`);

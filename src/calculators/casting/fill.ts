@@ -1,6 +1,9 @@
 import type { Fill } from '../character/snapshot.ts';
 
-export const fill: Fill = ({ attributes, skills, primary, channelling, circle, power }, { entry = '' }) => ({
+export const fill: Fill = (
+  { attributes, skills, primary, channelling, circle, power, hasWorkingSource },
+  { entry = '' },
+) => ({
   ...attributes,
   skill: skills[entry]?.level ?? 0,
   primary: primary.includes(entry),
@@ -8,5 +11,5 @@ export const fill: Fill = ({ attributes, skills, primary, channelling, circle, p
   circle,
   'power-left': power?.left,
   'power-most': power?.maximum,
-  'card-endurance': power ? undefined : true,
+  'card-endurance': hasWorkingSource ? undefined : true,
 });

@@ -1,5 +1,5 @@
 import { guide } from '../../content/books.build.ts';
-import { modifierTableOf } from '../../rules/magic/tables.ts';
+import { modifierTableOf, sourceSavesOf } from '../../rules/magic/tables.ts';
 import { type Form, PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
 import { castingData } from '../casting/definition.build.ts';
 import type { Definition } from '../definition.ts';
@@ -37,6 +37,7 @@ function entriesOf<Row extends { id: string }>(
 
 export const powerData: PowerData = {
   modifiers: modifierTableOf(guide['casting-modifiers']),
+  saves: sourceSavesOf(guide),
   entries: Object.fromEntries([
     ...entriesOf(guide.spells, castingData, ({ colour, type }) => `${colour}. Level: ${type.printed}.`),
     ...entriesOf(

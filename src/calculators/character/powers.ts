@@ -1,6 +1,7 @@
 import { readQuery } from '../../lib/query/reader.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
 import type { ModifierTable } from '../../rules/magic/casting.ts';
+import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
 import type { Plan } from '../../rules/powers/plan.ts';
 import { casting } from '../casting/model.ts';
 import { valuesFor } from '../fills.ts';
@@ -9,6 +10,7 @@ import { takeSnapshot } from './take-snapshot.ts';
 
 export interface PowerData {
   modifiers: ModifierTable;
+  saves: SourceSaves;
   /** By the id of a spell, invocation or talent. `terms` are its type or its costs, as the book gives them. */
   entries: Record<string, { plan: Plan; terms: string }>;
 }
@@ -23,7 +25,7 @@ export interface PowerNote {
 }
 
 /** A note for each spell, invocation and talent held: what its own page shows for this character, in its first mode. */
-export function powerNotes(sheet: Sheet, { modifiers, entries }: PowerData): Map<string, PowerNote> {
+export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerData): Map<string, PowerNote> {
   const snapshot = takeSnapshot('', sheet);
   const notes = new Map<string, PowerNote>();
   for (const { learnable, level } of sheet.skills.lines) {
@@ -37,7 +39,7 @@ export function powerNotes(sheet: Sheet, { modifiers, entries }: PowerData): Map
       valuesFor(snapshot, { calculator: isSpell ? 'casting' : 'powers', entry: learnable.id }, {}),
     );
     const { outputs, labels } = isSpell
-      ? casting(read, { plan, modifiers, ranks: sheet.book.ranks })
+      ? casting(read, { plan, modifiers, saves, ranks: sheet.book.ranks })
       : ability(read, { kind, plan, attributes: learnable.attributes });
     const parameters = ['range', 'duration', 'area'].flatMap((name) =>
       labels[name] ? `${labels[name]}: ${outputs[name]}.` : [],

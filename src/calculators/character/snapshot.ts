@@ -27,6 +27,8 @@ export interface Snapshot {
   channelling: number;
   /** The points of its source of power. */
   power: { maximum: number; left: number } | null | undefined;
+  /** Whether it has a source that can be drawn on now. */
+  hasWorkingSource: boolean;
   piety: number;
   ritualPoints: number;
   religionSize: string | undefined;

@@ -1,3 +1,4 @@
+import { hasWorkingSource } from '../../rules/character/aftermath.ts';
 import { CHANNELLING, PIETY } from '../../rules/character/magic-and-piety.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
 import { outfitQuery } from '../armour/outfit.ts';
@@ -40,6 +41,7 @@ export function takeSnapshot(id: string, sheet: Sheet): Snapshot {
     money: funds.left && Math.max(0, Math.floor(funds.left)),
     channelling: skills.line(CHANNELLING).level,
     power: magic.power && { maximum: magic.power.value, left: magic.power.value - character.play.lost.power },
+    hasWorkingSource: hasWorkingSource(sheet),
     piety: skills.line(PIETY).level,
     ritualPoints: character.play.ritualPoints,
     religionSize: faith.religion?.size.toLowerCase(),

@@ -4,8 +4,7 @@ import { halfUp } from '../rounding.ts';
 import { ruled } from '../ruled.ts';
 import type { Worked } from '../working.ts';
 
-export const NEGATIVE_POWER_RULE = '/guide/rules/magic/#negative-power';
-const rule = NEGATIVE_POWER_RULE;
+const rule = '/guide/rules/magic/#negative-power';
 const POINTS_PER_DV = 10;
 const BLAST_FALL = { dv: ruled('blastFall'), feet: ruled('blastFeet') };
 

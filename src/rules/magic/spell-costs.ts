@@ -6,7 +6,7 @@ import type { FollowUp, Row, TimeUnit } from '../powers/follow-up.ts';
 import { evaluate, type Formula } from '../powers/formula.ts';
 import type { Step } from '../working.ts';
 import { failedSpell } from './casting.ts';
-import { blastDamage, NEGATIVE_POWER_RULE } from './negative-power.ts';
+import { blastDamage } from './negative-power.ts';
 import { enduranceMultiple, POWER_RULE } from './power-cost.ts';
 import { TRANSFER_RULE } from './power-transfer.ts';
 
@@ -45,7 +45,7 @@ const SLEEP = diceAmount(d6(3));
 /** A cost that a card gives. `spared` points of it are met from elsewhere. */
 function cardCost(pool: 'power' | 'edp', { text, amount, ...step }: CardCost, spared = 0): FollowUp[] {
   if (amount === undefined) return [{ ...points(pool, { ...step, amount: -spared }), prompt: text }];
-  return [...(text ? [note(text, step)] : []), points(pool, { rule: step.rule, amount: amount - spared })];
+  return [points(pool, { rule: step.rule, amount: amount - spared }), ...(text ? [note(text, step)] : [])];
 }
 
 function successCosts(funding: SpellFunding): FollowUp[] {
@@ -107,7 +107,7 @@ export function borrowedPowerSave({ borrowed, saves, isEndurance }: SpellFunding
 /** What follows if a cost of `power` takes the source below zero. */
 export function overdrawing({ left, maximum, saves }: SpellFunding, power: number): FollowUp[] {
   if (left === null || power <= left) return [];
-  const rule = NEGATIVE_POWER_RULE;
+  const rule = '/guide/rules/magic/#negative-power';
   const save = evaluate(saves.overdrawn, { points: power - left });
   const falls = `The source falls to ${formatNumber(left - power)}`;
   const blast = maximum === null ? 'a tenth of its maximum' : blastDamage(maximum, 0).value;

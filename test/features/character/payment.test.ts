@@ -1,7 +1,12 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { readSource } from '../../../src/calculators/casting/inputs.ts';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
+import { takeSnapshot } from '../../../src/calculators/character/take-snapshot.ts';
+import { valuesFor } from '../../../src/calculators/fills.ts';
 import { edit, openDraft, undoOrRedo } from '../../../src/features/character/storage/draft.ts';
 import { paySaved } from '../../../src/features/character/turn/pay-saved.ts';
+import { readQuery } from '../../../src/lib/query/reader.ts';
+import { sheetOf } from '../../../src/rules/character/sheet.ts';
 import { emptyBrowser, set } from './browser-storage.ts';
 import { blank, play } from './support.ts';
 
@@ -63,4 +68,36 @@ test('a receipt gives a skill’s level when it changes, and only then', () => {
   expect(practise(41)).toBe('Mira gained 41 skill points in Bow (now level 5).');
   expect(practise(1)).toBe('Mira gained 1 skill point in Bow.');
   expect(practise(-2)).toBe('Mira lost 2 skill points in Bow (now level 4).');
+});
+
+test('rest, a shutdown and a lost source are recorded, and undone with the rest of the payment', () => {
+  const before = draft().character;
+  const receipt = pay([
+    { id: 'rest', by: -2, unit: 'month', cause: 'Life Giving' },
+    { id: 'rest', by: -9, unit: 'turn', cause: 'Battle Rage' },
+    { id: 'shutdown', by: -3, unit: 'day' },
+    { id: 'source', by: -1 },
+  ]);
+  expect(draft().character.play).toMatchObject({
+    restOwed: [
+      { cause: 'Life Giving', amount: 60, unit: 'days' },
+      { cause: 'Battle Rage', amount: 9, unit: 'turns' },
+    ],
+    source: { shutHours: 72, isDestroyed: true },
+  });
+  expect(receipt.text).toContain('owes 9 turns of rest, cannot use the source for 3 days and lost the source of power');
+  expect(receipt.isUndone()).toBe(false);
+  receipt.undo();
+  expect(draft().character).toEqual(before);
+});
+
+test.each([
+  [{}, true],
+  [{ source: 'object' }, false],
+  [{ source: 'object', play: play({ source: { shutHours: 5 } }) }, true],
+  [{ source: 'object', play: play({ source: { isDestroyed: true } }) }, true],
+])('a caster with %j pays in endurance: %s', (changes, isEndurance) => {
+  const snapshot = takeSnapshot('', sheetOf(rulebook, { ...blank, ...changes }));
+  const read = readQuery({}, valuesFor(snapshot, { calculator: 'casting', entry: 'fly' }, {}));
+  expect(readSource(read).isEndurance).toBe(isEndurance);
 });

@@ -8,8 +8,12 @@ import { panelAt, rolled } from '../../ui/support.ts';
 import { plans } from './support.ts';
 
 const at = (link: string) => rolled(`/guide/${link}`);
-const words = (link: string) => at(link).follows.map(({ text }) => text).join(' ');
-const charges = (link: string) => chargesOf(at(link), '').map(({ id, by, unit }) => [id, by, unit ?? []].flat().join(' '));
+const words = (link: string) =>
+  at(link)
+    .follows.map(({ text }) => text)
+    .join(' ');
+const charges = (link: string) =>
+  chargesOf(at(link), '').map(({ id, by, unit }) => [id, by, unit ?? []].flat().join(' '));
 const isHeld = (link: string) => at(link).follows.some(({ holdsPayment }) => holdsPayment);
 
 test.each([
@@ -50,7 +54,10 @@ test.each([
   ['spells/fly/?card-endurance=1&range=1&dice=3', 'its endurance figure times 2'],
   ['invocations/hex/?mode=mental&dice=3,hex:2,drop:3', 'strikes Learning Ability. It drops by 3'],
   ['invocations/hex/?mode=curse&dice=3,hex:2,teeth:2', '0 teeth rot away'],
-  ['talents/hemispheric-annihilation/?skill=7&dice=3,effect:6,harm:23,weeks:9', /save at −2.*loses 13 willpower.*last 9 weeks/],
+  [
+    'talents/hemispheric-annihilation/?skill=7&dice=3,effect:6,harm:23,weeks:9',
+    /save at −2.*loses 13 willpower.*last 9 weeks/,
+  ],
   ['skills/sweeps-and-throws/?STR=9&dice=3,throw:5', /4 squares in a random direction.*value of 12/],
   ['skills/sweeps-and-throws/?STR=2&dice=3,throw:2', '1 square in the direction that you choose'],
   ['skills/piety/?mode=service&skill=5&dice=3,attendance:7', '45 people come'],

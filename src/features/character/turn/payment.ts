@@ -1,11 +1,12 @@
 import { nameOf } from '../../../calculators/character/model.ts';
 import { counted, formatNumber } from '../../../lib/text.ts';
+import { withRestOwed, withSourceLost, withSourceShut } from '../../../rules/character/aftermath.ts';
 import { pointsIn, withPlay, withPoints } from '../../../rules/character/changes.ts';
-import type { Character } from '../../../rules/character/character.ts';
+import type { Character, Play } from '../../../rules/character/character.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { poolsOf, withPoolChange } from '../../../rules/character/play.ts';
 import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
-import { POOL_UNITS as UNITS } from '../../../rules/powers/follow-up.ts';
+import { type Pool, POOL_UNITS as UNITS } from '../../../rules/powers/follow-up.ts';
 import { listed, type Step } from '../../../rules/working.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';
 import type { Edit } from '../parts/controls.tsx';
@@ -17,40 +18,34 @@ export interface Payer {
   current(): Character | undefined;
 }
 
-/** One number in a character's record that a charge changes. */
+/** The part of a character's record that a charge changes, and the way to copy it from another state of that record. */
 interface Counter {
-  get(character: Character): number;
-  set(character: Character, value: number): Character;
+  get(character: Character): unknown;
+  copy(character: Character, from: Character): Character;
 }
+
+const inPlay = (key: keyof Play): Counter => ({
+  get: ({ play }) => play[key],
+  copy: (character, from) => withPlay(character, { [key]: from.play[key] }),
+});
 
 function counterOf(id: Charge['id'], skill: string): Counter {
   if (id === 'points' || id === 'piety') {
-    return {
-      get: (character) => pointsIn(character, 'practised', skill),
-      set: (character, value) => withPoints(character, 'practised', skill, value || undefined),
-    };
+    const get = (character: Character): number => pointsIn(character, 'practised', skill);
+    return { get, copy: (character, from) => withPoints(character, 'practised', skill, get(from) || undefined) };
   }
-  if (id === 'ritual') {
-    return {
-      get: ({ play }) => play.ritualPoints,
-      set: (character, ritualPoints) => withPlay(character, { ritualPoints }),
-    };
-  }
+  if (id === 'ritual') return inPlay('ritualPoints');
+  if (id === 'money') return inPlay('money');
+  if (id === 'rest') return inPlay('restOwed');
+  if (id === 'shutdown' || id === 'source') return inPlay('source');
   return {
     get: ({ play }) => play.lost[id],
-    set: (character, value) => withPlay(character, { lost: { ...character.play.lost, [id]: value } }),
+    copy: (character, from) => withPlay(character, { lost: { ...character.play.lost, [id]: from.play.lost[id] } }),
   };
 }
 
-function warningsAt(id: Charge['id'], left: number): Step[] {
-  if (id === 'power' && left < 0) {
-    return [
-      {
-        rule: '/guide/rules/magic/#negative-power',
-        text: 'The source is below zero, so it stops working and may explode.',
-      },
-    ];
-  }
+function warningsAt(id: Pool, left: number): Step[] {
+  if (id === 'money' && left < 0) return [{ rule: '/guide/rules/price/', text: 'That is more money than was held.' }];
   if ((id === 'edp' || id === 'wdp') && left <= 0) {
     return [{ rule: '/guide/rules/combat/#unconsciousness-and-death', text: `No ${UNITS[id]}s are left.` }];
   }
@@ -63,24 +58,29 @@ interface Charged {
   warnings: Step[];
 }
 
-function charged(sheet: Sheet, { id, by }: Charge, skill: string): Charged {
+function charged(sheet: Sheet, { id, by, unit = 'day', cause = '' }: Charge, skill: string): Charged {
   const { character } = sheet;
+  const recorded = (changed: Character, text: string): Charged => ({ character: changed, text, warnings: [] });
+  if (id === 'rest') return recorded(withRestOwed(character, cause, -by, unit), `owes ${counted(-by, unit)} of rest`);
+  if (id === 'source') return recorded(withSourceLost(character), 'lost the source of power');
+  if (id === 'shutdown')
+    return recorded(withSourceShut(character, -by, unit), `cannot use the source for ${counted(-by, unit)}`);
   if (id === 'points' || id === 'piety') {
     const { learnable, level, points } = sheet.skills.line(skill);
     // A skill that needs a teacher earns nothing at level 0, whatever level the panel was given.
     const change = level === 0 && learnable.trainedOnly && by > 0 ? 0 : Math.max(0 - points, by);
-    const { get, set } = counterOf(id, skill);
-    const changed = change ? set(character, get(character) + change) : character;
+    const practised = pointsIn(character, 'practised', skill) + change;
+    const changed = change ? withPoints(character, 'practised', skill, practised || undefined) : character;
     const reached = sheetOf(sheet.book, changed).skills.line(skill).level;
     const text = `${change < 0 ? 'lost' : 'gained'} ${counted(Math.abs(change), UNITS.points)} in ${learnable.name}`;
     return { character: changed, text: reached === level ? text : `${text} (now level ${reached})`, warnings: [] };
   }
-  const now = poolsOf(sheet).find((pool) => pool.id === id)?.now;
+  const heldIn = (state: Sheet): number | undefined => poolsOf(state).find((pool) => pool.id === id)?.now;
+  const now = heldIn(sheet);
   if (now === undefined) return { character, text: `has no ${UNITS[id]}s on the sheet to pay with`, warnings: [] };
-  const { get } = counterOf(id, skill);
   const changed = withPoolChange(sheet, id, by);
-  const paid = Math.abs(get(changed) - get(character));
-  const left = now + Math.sign(by) * paid;
+  const left = heldIn(sheetOf(sheet.book, changed)) ?? now;
+  const paid = Math.round(Math.abs(left - now));
   const text = `${by > 0 ? 'gained' : 'paid'} ${counted(paid, UNITS[id])} (${formatNumber(left)} ${by > 0 ? 'held' : 'left'})`;
   return { character: changed, text, warnings: warningsAt(id, left) };
 }
@@ -90,12 +90,13 @@ export function pay({ edit, current }: Payer, charges: Charge[], rolledSkill = '
   const skillOf = ({ id }: Charge): string => (id === 'piety' ? PIETY : rolledSkill);
   const made = charges.filter(({ id }) => id !== 'points' || rolledSkill);
   const counters = made.map((charge) => counterOf(charge.id, skillOf(charge)));
-  const valuesIn = (character: Character): number[] => counters.map(({ get }) => get(character));
-  const has = (character: Character | undefined, values: number[]): boolean =>
-    character !== undefined && valuesIn(character).join() === values.join();
+  const valuesIn = (character?: Character): string =>
+    JSON.stringify(character && counters.map(({ get }) => get(character)));
+  const matches = (first?: Character, second?: Character): boolean => valuesIn(first) === valuesIn(second);
 
   const parts: Charged[] = [];
-  let [before, after, name]: [number[], number[], string] = [[], [], ''];
+  let before: Character | undefined;
+  let after: Character | undefined;
   edit((character, { book }) => {
     let changed = character;
     for (const charge of made) {
@@ -103,18 +104,18 @@ export function pay({ edit, current }: Payer, charges: Charge[], rolledSkill = '
       parts.push(part);
       changed = part.character;
     }
-    [before, after, name] = [valuesIn(character), valuesIn(changed), nameOf(character)];
+    [before, after] = [character, changed];
     return changed;
   });
 
   return {
-    text: `${name} ${listed(parts.map(({ text }) => text))}.`,
+    text: `${before ? nameOf(before) : ''} ${listed(parts.map(({ text }) => text))}.`,
     warnings: parts.flatMap(({ warnings }) => warnings),
-    isUndone: () => before.join() !== after.join() && has(current(), before),
+    isUndone: () => !matches(before, after) && matches(current(), before),
     undo(): void {
-      if (has(current(), before)) return;
-      if (!has(current(), after)) throw new Error('These points have changed again since. Undo it on the sheet.');
-      edit((character) => counters.reduce((undone, { set }, at) => set(undone, before[at] ?? 0), character));
+      if (matches(current(), before)) return;
+      if (!matches(current(), after)) throw new Error('These points have changed again since. Undo it on the sheet.');
+      edit((character) => counters.reduce((undone, { copy }) => copy(undone, before ?? undone), character));
     },
   };
 }
