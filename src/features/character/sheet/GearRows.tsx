@@ -77,6 +77,7 @@ function GearRow({ belonging, edit }: RowProps): JSX.Element {
     <li>
       <span>
         {name} {(quantity > 1 || unit) && <b>× {quantity}</b>} {unit && <small>by the {unit}</small>}
+        {list === 'receipts' && <small>not worn</small>}
       </span>
       {list === 'receipts' ? action('Wear', wear) : quantity > 1 && action('Use 1', () => take('Used', 1))}
       {action('Sell', () => setSelling(!isSelling), isSelling)}

@@ -11,7 +11,7 @@ import { lazy } from '../parts/lazy.tsx';
 import { GearRows } from './GearRows.tsx';
 import { ProtectionTable } from './ProtectionTable.tsx';
 import { Group, type TabProps } from './rows.tsx';
-import { helmetText, outfitFacts } from './wording.ts';
+import { helmetText, layerPhrases, outfitFacts } from './wording.ts';
 
 const GearPicker = lazy(async () => (await import('./GearPicker.tsx')).GearPicker);
 
@@ -70,6 +70,9 @@ export function GearTab({ builder, sheet, edit }: TabProps): JSX.Element {
         <Facts
           of={{
             ...outfitFacts(sheet),
+            // The shield and the garments have rows of their own, below.
+            Armour: layerPhrases(sheet).join('. '),
+            Shield: undefined,
             Helmet: helmetText(sheet),
             Encumbrance: `${total.encumbrance}, of at most ${maximum}`,
           }}

@@ -111,18 +111,23 @@ export function pietyWarning({ skills, devotion }: Sheet): string | false {
   return learnt.length > usable && `Your Piety lets you use ${usable || 'none'} of these.`;
 }
 
-export function outfitFacts({ book, character, armour, funds }: Sheet): FactList {
-  const { covers, shield } = armour.value;
+/** The armour that is worn and is not a ready-made garment, by its materials. */
+export function layerPhrases({ armour }: Sheet): string[] {
+  const loose = armour.value.covers.map((cover) => ({
+    ...cover,
+    wornLayers: cover.wornLayers.filter(({ garment }) => !garment),
+  }));
+  return groupByMaterials(loose).map(([materials, alike]) => `${capitalised(materials)} on ${slotNames(alike)}`);
+}
+
+export function outfitFacts(sheet: Sheet): FactList {
+  const { book, character, armour, funds } = sheet;
   const garments = character.outfit.garments.map(({ garment }) => byId(book.armourTables.garments, garment).name);
-  const loose = covers.map((cover) => ({ ...cover, wornLayers: cover.wornLayers.filter(({ garment }) => !garment) }));
-  const layers = groupByMaterials(loose).map(
-    ([materials, alike]) => `${capitalised(materials)} on ${slotNames(alike)}`,
-  );
   return {
     Money: funds.left !== undefined && formatMoney(funds.left, book.shop.coins),
     Clothes: capitalised(STARTING_CLOTHES.join(', ')),
-    Armour: [...garments, ...layers].join('. '),
-    Shield: shield?.name,
+    Armour: [...garments, ...layerPhrases(sheet)].join('. '),
+    Shield: armour.value.shield?.name,
   };
 }
 

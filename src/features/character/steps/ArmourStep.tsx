@@ -72,8 +72,8 @@ export function ArmourStep(outfitProps: EditProps): JSX.Element {
       )}
       <ArmourEditor {...wearing} skin={wearer.skin} />
       {unpaidBox}
-      <StowedArmour {...outfitProps} />
       <BalanceTable assessment={assessment} />
+      <StowedArmour {...outfitProps} />
       <Working of={armour.steps} />
     </>
   );
