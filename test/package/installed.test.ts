@@ -94,7 +94,7 @@ describe('installed from a git URL', () => {
     await served().toContain('<title>Mended');
     await served('@house-notice').toBe('');
     // This remark is compiled into the entry's MDX.
-    const remark = /their WIL\.\s*<a class="marker"[^>]*><small[^>]*>\[At our table, [^\]]*: 5\]/;
+    const remark = /WIL<\/a>\.\s*<a class="marker"[^>]*><small[^>]*>\[At our table, [^\]]*: 5\]/;
     await served('guide/races/halfling/').toContain('their WIL.');
     writeFileSync(join(cwd, 'our house/rulings.yaml'), 'halfling-willpower: { value: 5 }');
     await served('guide/races/halfling/').toMatch(remark);
