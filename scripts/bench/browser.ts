@@ -51,9 +51,12 @@ export async function waitForQuiet(page: Page): Promise<void> {
   page.off('request', started).off('requestfinished', ended).off('requestfailed', ended);
 }
 
-/** Moves the mouse, as a reader's first action would, and waits until every island has hydrated. */
+/** Points at a calculator, as a reader would, and waits until every island has hydrated. */
 export async function hydrateIslands(page: Page): Promise<void> {
   await page.mouse.move(1, 1);
+  await page.evaluate(() =>
+    document.querySelector('astro-island')?.dispatchEvent(new Event('pointermove', { bubbles: true })),
+  );
   await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
   await page.waitForLoadState('networkidle');
   await waitForQuiet(page);

@@ -72,6 +72,8 @@ export async function benchNextPage(browser: Browser, baseURL: string, server: S
     const times: number[] = [];
     for (let visit = 0; visit < VISITS; visit++) {
       const page = await browser.newPage({ baseURL, viewport: PHONE_SCREEN, hasTouch: true });
+      // The worker starts at a reader's second page.
+      await page.goto('/tools/');
       await page.goto(from);
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       times.push(await time(page));

@@ -6,7 +6,11 @@ const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 test.each([
   ['a link', '/guide/spells/fire/?skill=12', () => {}],
-  ['a first move', '/guide/spells/fire/', (page) => page.mouse.move(5, 5)],
+  [
+    'a scroll towards it',
+    '/guide/spells/fire/',
+    (page) => page.locator('.calculator').first().scrollIntoViewIfNeeded(),
+  ],
 ])('%s asks for all of a calculator’s scripts before any has arrived', async (_, path, start) => {
   const page = await visit('/about/');
   const arrival = Promise.withResolvers<void>();

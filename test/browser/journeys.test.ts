@@ -108,8 +108,11 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
   });
 
   test('a page that was opened works with no network', async () => {
+    await player.open('/about/');
+    await player.soon(() => sessionStorage.length).toBeGreaterThan(0);
     await player.open('/guide/spells/fire/');
     await player.soon(() => navigator.serviceWorker.controller?.state).toBe('activated');
+    await player.soon(async () => Boolean(await caches.match('/guide/spells/fire/'))).toBe(true);
     player.loseNetwork();
     await player.open('/guide/spells/fire/?skill=9&MAG=12');
     await player.output('target').toBe('11');
@@ -133,7 +136,9 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     const covered = [];
     for (const path of [...TEMPLATES, CLERIC, `${CLERIC}&step=skills`]) {
       await player.open(path);
-      await player.run(() => dispatchEvent(new Event('scroll')));
+      await player.run(() =>
+        document.querySelector('astro-island')?.dispatchEvent(new Event('pointermove', { bubbles: true })),
+      );
       await player
         .soon(() => document.querySelectorAll('astro-island[ssr], .builder:not([data-ready])').length)
         .toBe(0);

@@ -23,14 +23,27 @@ beforeAll(async () => {
   return () => rmSync(built, { recursive: true });
 });
 
-async function arriveAt(path: string) {
+async function followLinkTo(path: string) {
   const host = await hostCopyOf(built, SITE);
   const page = await visit(path, {
     baseURL: host.baseURL,
     serviceWorkers: 'allow',
     expected: /net::ERR_|50\d|404|could not be reached|damaged/,
   });
+  return { host, page };
+}
+
+const isStored = (page: Page, path: string) =>
+  expect
+    .poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), `/my/rules/${path}`), PATIENT)
+    .toBe(true);
+
+/** Opens a second page, which starts the worker, and waits until that page is stored with what it has loaded. */
+async function arriveAt(path: string) {
+  const { host, page } = await followLinkTo('tools/');
+  await page.goto(path);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, PATIENT);
+  await isStored(page, 'tools/');
   return { host, page };
 }
 
@@ -79,15 +92,42 @@ describe('without storing the site', () => {
     for (const { src } of icons) expect((await page.request.get(src)).headers()['content-type']).toBe('image/png');
   });
 
-  it('keeps the first page, with its calculator and dice, and fetches nothing in bulk', async () => {
+  it('starts no worker for a reader of one page, until something is saved', async () => {
+    const { host, page } = await followLinkTo(FIRE);
+    await page.clock.install();
+    await page.reload();
+    await page.clock.runFor(5000);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    expect(host.asked).not.toContain('sw.js');
+    await page
+      .getByRole('button', { name: /^Pin this/ })
+      .first()
+      .click();
+    await isStored(page, FIRE);
+    expect(packsAmong(host.asked)).toEqual([]);
+  });
+
+  it('keeps both pages of a reader who opens a second, with their calculators, and fetches no pack', async () => {
     const { host, page } = await arriveAt(FIRE);
     const others = host.asked.filter((path) => !/^(_astro|icon|manifest)/.test(path));
-    expect(new Set(others)).toEqual(new Set([FIRE, 'sw.js', 'inventory.json', host.packOf('offline/')]));
+    expect(new Set(others)).toEqual(new Set(['tools/', FIRE, 'offline/', 'sw.js', 'inventory.json']));
     host.stop();
     await page.goto(`${FIRE}?skill=8&MAG=9&level=12`);
     await outputOf(page, 'range').toBe('180 feet');
-    await page.locator('button.dice').first().click();
-    await page.locator('.dice-roll').waitFor();
+    expect(await headingAt(page, 'tools/')).toBe('Tools');
+  });
+
+  it('stores every script for a player who keeps a character on their first page', async () => {
+    const { host, page } = await followLinkTo('tools/character/?random=wizard&seed=1');
+    await page.getByRole('button', { name: 'Keep', exact: true }).click();
+    await isStored(page, 'inventory.json');
+    expect(packsAmong(host.asked)).toEqual([host.packOf('offline/')]);
+    host.stop();
+    await page.reload();
+    await page.locator('.builder[data-ready] .pools').waitFor();
+    const scripts = (await filesOf(built)).filter((file) => file.startsWith('_astro/'));
+    const load = (files) => Promise.all(files.map(async (file) => (await fetch(`../../${file}`)).status));
+    expect(new Set(await page.evaluate(load, scripts))).toEqual(new Set([200]));
   });
 
   it('says that a page is not stored', async () => {
@@ -177,7 +217,7 @@ describe('the whole site', () => {
     host.altered = [late, (content) => content.fill(0, 1000, 1010)];
     await pressStore(page);
     await alertOf(page).toMatch(/^Storing did not finish.*arrived damaged/);
-    await statusOf(page).toBe('No pages are stored.');
+    await statusOf(page).toBe('1 page is stored.');
     host.altered = undefined;
     host.asked.length = 0;
     await storeAll(page);
@@ -262,7 +302,7 @@ describe('the whole site', () => {
     expect(await headingAt(page, FIRE)).toBe('Fire');
   });
 
-  it('replaces a copy that version 0.1.0 stored, without being asked', async () => {
+  it('takes the place of a copy that version 0.1.0 stored', async () => {
     const host = await hostCopyOf(built, SITE);
     const page = await visit('robots.txt', {
       baseURL: host.baseURL,
@@ -275,14 +315,12 @@ describe('the whole site', () => {
       const inventory = { version: '0123456789ab', files: { 'guide/spells/fire/': '' }, size: 1, download: 1 };
       await cache.put('inventory.json', new Response(JSON.stringify(inventory)));
       await cache.put('guide/spells/fire/', new Response('<h1>Old Fire</h1>'));
-      await cache.put('_astro/old.js', new Response('// For a tab that is still open.'));
     }, old);
+    await page.goto('tools/');
     await page.goto('about/');
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, PATIENT);
     host.stop();
     expect(await page.evaluate(() => caches.keys())).not.toContain(old);
-    expect(await page.evaluate(async () => (await fetch('../_astro/old.js')).text())).toMatch(/still open/);
     expect(await headingAt(page, FIRE)).toBe('Fire');
-    expect(await headingAt(page, STEALTH)).toBe('Stealth');
   });
 });

@@ -44,6 +44,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     expect(log.match(/attacks Brigand \d: hit\. Endurance \d+ to −\d+\. Now unconscious/g)).toHaveLength(4);
 
     await player.soon(() => navigator.serviceWorker.controller?.state).toBe('activated');
+    await player.soon(async () => Boolean(await caches.match('/inventory.json'))).toBe(true);
     player.loseNetwork();
     await player.open(PARTY);
     await player.press('Redo');

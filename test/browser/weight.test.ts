@@ -33,3 +33,23 @@ test.each(TEMPLATES)('%s keeps to its byte budget', async (path) => {
   await hydrateIslands(page);
   expect((await pageWeight(page)).script).toBeLessThanOrEqual(scriptBudget);
 });
+
+test('a phone fetches a spell’s calculator only as the reader nears it, and before it is on the screen', async () => {
+  const page = await visit('/guide/spells/fire/');
+  const scrollTo = (top: number) =>
+    page.evaluate(
+      (y) =>
+        new Promise((done) => {
+          addEventListener('scroll', done);
+          window.scrollTo(0, y);
+        }),
+      top,
+    );
+  await scrollTo(300);
+  await waitForQuiet(page);
+  // Half of what Starlight sends for the same text.
+  expect((await pageWeight(page)).total).toBeLessThanOrEqual(24.5);
+  const panel = await page.locator('.calculator').first().boundingBox();
+  await scrollTo(300 + panel.y - page.viewportSize().height - 300);
+  await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
+});

@@ -4,6 +4,7 @@ import type { CharacterData } from '../../calculators/character/model.ts';
 import type { PowerData } from '../../calculators/character/powers.ts';
 import { followOtherTabs } from '../../lib/storage/index.ts';
 import { STAGES } from '../../rules/character/context.ts';
+import { markCharacter } from '../../ui/loading-state.ts';
 import { usePageTables } from '../../ui/page-tables.ts';
 import { activeCharacter } from './active/snapshot.ts';
 import { BuilderState } from './builder-state.ts';
@@ -52,9 +53,7 @@ function useBuilderState(data: CharacterData): { builder: BuilderState; ready: b
  * is filled in from that character, so no answer need be hidden until it is.
  */
 function updateBarLink(): void {
-  const { dataset } = document.documentElement;
-  if (activeCharacter()) dataset.character = 'filled';
-  else delete dataset.character;
+  markCharacter(activeCharacter() ? 'filled' : 'none');
 }
 
 export function Builder({ atBuild }: { atBuild: () => Tables }): JSX.Element {

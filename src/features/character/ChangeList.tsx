@@ -56,6 +56,7 @@ export function ChangeList({ builder, history }: { builder: BuilderState; histor
       <Button
         label={LABELS[direction]}
         class="button"
+        data-repeats
         aria-label={`${LABELS[direction]}: ${words}`}
         onClick={() => builder.undoOrRedo(direction, steps)}
       />

@@ -1,10 +1,12 @@
 // Filters and sorts the rows that are already in a list's HTML, by the page's query.
+
 import { ANY, readChosen, rowsWith } from '../../lib/facets.ts';
 import type { Query } from '../../lib/query/fields.ts';
 import { linkFaults } from '../../lib/query/link-faults.ts';
 import { faultsOf, formatQuery, type Reader, readQuery } from '../../lib/query/reader.ts';
 import { currentQuery, setQuery, subscribe } from '../../lib/query/store.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
+import { hasCharacter, markListWaiting } from '../../ui/loading-state.ts';
 import { addComparison } from './compare.ts';
 import {
   type Chip,
@@ -44,8 +46,7 @@ export async function startList(element: HTMLElement): Promise<void> {
   const all = <Found extends HTMLElement>(selector: string): Found[] => [...element.querySelectorAll<Found>(selector)];
   const one = <Found extends HTMLElement>(selector: string): Found => element.querySelector(selector) as Found;
   const list: List = { element, rows: rowsIn(element) };
-  const usesCharacter =
-    'character' in document.documentElement.dataset && (element.dataset.calculator ?? one('.for-character'));
+  const usesCharacter = hasCharacter() && (element.dataset.calculator ?? one('.for-character'));
   const defaults: Query = usesCharacter ? await (await import('./character.ts')).addCharacter(list) : {};
 
   const form = one<HTMLFormElement>('.filters form');
@@ -101,7 +102,7 @@ export async function startList(element: HTMLElement): Promise<void> {
   function show(): void {
     const read = readQuery(currentQuery(), defaults);
     const missing = lazy.filter((each) => !loaded.has(each) && each.keys.some((key) => read.peek(key)));
-    element.toggleAttribute('data-waiting', missing.length > 0);
+    markListWaiting(element, missing.length > 0);
     missing.forEach(load);
     if (missing.length > 0) return;
 

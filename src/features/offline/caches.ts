@@ -1,5 +1,4 @@
 // A site has one cache for its packs, and one for each build's visited files.
-import { INVENTORY_FILE } from './inventory.ts';
 
 /** A cache's name includes the root, because other sites may share the origin, as on GitHub Pages. */
 export function cacheNameOf(root: string, version: string): string {
@@ -20,12 +19,4 @@ export async function urlsIn(...names: string[]): Promise<Set<string>> {
 
 export async function visitedUrls(root: string): Promise<Set<string>> {
   return urlsIn(...(await visitedCaches(root)));
-}
-
-/** Version 0.1.0 stored the whole site file by file among the visited ones, and marked that with its inventory. */
-export async function hasWholeSiteOfFormat1(root: string): Promise<boolean> {
-  for (const cacheName of await visitedCaches(root)) {
-    if (await caches.match(root + INVENTORY_FILE, { cacheName })) return true;
-  }
-  return false;
 }

@@ -1,8 +1,8 @@
 // The stored copy of the site: its packs, and a record of which are in use. Writing that record is the one step that
 // replaces an old copy with a new one. The offline page and the worker both change the copy, one at a time.
-import { hasWholeSiteOfFormat1, packsCacheOf, urlsIn, visitedCaches } from './caches.ts';
+import { packsCacheOf, urlsIn, visitedCaches } from './caches.ts';
 import { downloadPacks } from './download.ts';
-import { FORMAT, INVENTORY_FILE, type Inventory, type Pack, packPath, packsOf } from './inventory.ts';
+import { FORMAT, INVENTORY_FILE, type Inventory, OFFLINE_PAGE, type Pack, packPath, packsOf } from './inventory.ts';
 import { hashOf } from './pack.ts';
 
 export interface Copy extends Inventory {
@@ -69,7 +69,7 @@ const downloadOf = (packs: Pack[]): number => packs.reduce((sum, { download }) =
 export async function storeCopy(root: string, inventory: Inventory, options: StoreOptions = {}): Promise<void> {
   await navigator.locks.request(packsCacheOf(root), async () => {
     const old = await storedCopy(root);
-    const isWhole = options.isAskedFor || old?.isWhole || (await hasWholeSiteOfFormat1(root));
+    const isWhole = Boolean(options.isAskedFor || old?.isWhole);
     const previous = old?.core.hash === inventory.core.hash ? old.previous : old?.core;
     const copy: Copy = { ...inventory, isWhole, previous };
     if (options.isAskedFor) for (const pack of packsOf(copy)) await readPack(root, pack);
@@ -89,12 +89,17 @@ export async function storeCopy(root: string, inventory: Inventory, options: Sto
   });
 }
 
-/** Removes all that is stored but the core pack, so that the offline page can still say why a page is missing. */
+/** Removes all that is stored but the scripts and the offline page, which can then still say why a page is missing. */
 export async function removeCopy(root: string): Promise<void> {
   await navigator.locks.request(packsCacheOf(root), async () => {
     const copy = await storedCopy(root);
     // Deleting comes first, because a full device may have no room for the record until then.
-    for (const name of await visitedCaches(root)) await caches.delete(name);
+    for (const name of await visitedCaches(root)) {
+      const cache = await caches.open(name);
+      for (const { url } of await cache.keys()) {
+        if (url !== root + OFFLINE_PAGE && !url.startsWith(`${root}_astro/`)) await cache.delete(url);
+      }
+    }
     await deletePacksBut(root, copy ? [copy.core] : []);
     if (copy) await putInUse(root, { ...copy, isWhole: false, previous: undefined });
   });

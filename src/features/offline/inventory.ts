@@ -1,7 +1,7 @@
 export const INVENTORY_FILE = 'inventory.json';
 export const WORKER_FILE = 'sw.js';
 export const OFFLINE_PAGE = 'offline/';
-/** The version of the inventory and its packs. Version 1 had no such field, and listed each file with a hash. */
+/** The version of the inventory and its packs. */
 export const FORMAT = 2;
 
 /** One download, which holds many of the site's files. `pack.ts` describes its content. */
@@ -19,11 +19,18 @@ export interface Pack {
 export interface Inventory {
   format: number;
   version: string;
-  /** The scripts and the offline page, which are stored for every reader. */
+  /** The scripts and the offline page, which are stored for a reader with a character or a party. */
   core: Pack;
   /** The parts that pages repeat, which the other packs name. */
   shared: Pack;
   rest: Pack[];
+}
+
+/** What a page asks the worker to store. */
+export interface KeepRequest {
+  /** Absolute addresses. */
+  files: string[];
+  needsAllScripts: boolean;
 }
 
 const INVENTORY_TIMEOUT_MS = 20_000;

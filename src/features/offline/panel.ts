@@ -21,7 +21,7 @@ function messageOf(error: unknown): string {
 async function workerActivated(): Promise<void> {
   const failure = new Error('The browser could not set the site up for offline use.');
   const registration = await navigator.serviceWorker.register(ROOT + WORKER_FILE).catch(() => Promise.reject(failure));
-  // The active worker may be one from version 0.1.0, which cannot read packs.
+  // The active worker may be too old to read this build's packs.
   if (registration.active) await registration.update().catch(() => {});
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (worker?.state !== 'activated') {

@@ -1,17 +1,64 @@
+// Starts the offline store for a reader who shows that they will be back. Every page carries this.
+import { STORED_EVENT, storageKey } from '../../lib/storage/keys.ts';
 import { url } from '../../lib/url.ts';
+import type { KeepRequest } from './inventory.ts';
 
-/** The worker is installed after this delay, so that its downloads do not compete with the page's. */
+/** The worker is started after this delay, so that its downloads do not compete with the page's. */
 const DELAY_MS = 1000;
 
-/** Installs the service worker that caches visited pages. The site also works in a browser that refuses it. */
-export function cacheVisitedPages(): void {
+const loadOffer = (): Promise<typeof import('./offer-reload.ts')> => import('./offer-reload.ts');
+
+const isSaved = (name: 'character:' | 'party' | 'pins'): boolean =>
+  Object.keys(localStorage).some((key) => key.startsWith(storageKey(name)));
+
+/** The pages of the tools in which the reader has saved something. */
+const toolsInUse = (): string[] =>
+  [...(isSaved('character:') ? ['character'] : []), ...(isSaved('party') ? ['party'] : [])].map(
+    (tool) => location.origin + url(`/tools/${tool}/`),
+  );
+
+/** The other pages of this site that the reader is known to have opened. */
+const earlierPages = (): string[] =>
+  [sessionStorage[storageKey('first-page')], document.referrer.split('?')[0]].filter(
+    (page) => page?.startsWith(location.origin + url('/')) && page !== location.origin + location.pathname,
+  );
+
+/** Someone who has opened one page and saved nothing gets no worker. */
+async function startIfNeeded(workers: ServiceWorkerContainer): Promise<void> {
+  const tools = toolsInUse();
+  const pages = [...tools, ...earlierPages()];
+  const isInstalled = matchMedia('(display-mode: standalone)').matches;
+  if (pages.length === 0 && !isSaved('pins') && !isInstalled && !workers.controller) return;
+  // With no connection this fails, and a worker that is already there carries on.
+  workers.register(url('/sw.js')).catch(() => {});
+  const { active } = await workers.ready;
+  // This is loaded now so that it is stored, since the deploy that it reports may rename it.
+  await loadOffer();
+  const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+  const request: KeepRequest = { files: [location.href, ...pages, ...loaded], needsAllScripts: tools.length > 0 };
+  active?.postMessage(request);
+}
+
+/** The site also works in a browser that refuses the worker or blocks storage. */
+export function listenForOfflineNeed(): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers || self !== top) return;
   if (import.meta.env.DEV) {
     // `npm start` uses the same port, and its worker would answer for the development server.
     workers.getRegistration().then((registration) => registration?.unregister());
     return;
   }
-  workers.onmessage = async () => (await import('./offer-reload.ts')).offerReload();
-  setTimeout(() => workers.register(url('/sw.js')).catch(() => {}), DELAY_MS);
+  workers.onmessage = async () => (await loadOffer()).offerReload();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const checkSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => startIfNeeded(workers).catch(() => {}), DELAY_MS);
+  };
+  checkSoon();
+  addEventListener(STORED_EVENT, checkSoon);
+  try {
+    sessionStorage[storageKey('first-page')] ??= location.origin + location.pathname;
+  } catch {
+    // Blocked storage blocks the offline store too.
+  }
 }

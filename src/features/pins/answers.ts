@@ -1,34 +1,37 @@
 import { url } from '../../lib/url.ts';
+import { LOADING_EVENT, UNSETTLED_ISLAND } from '../../ui/loading-state.ts';
 import type { Pin } from './pin.ts';
 
-const POLL_MS = 50;
 const LONGEST_WAIT_MS = 20_000;
 
-/** The Pin button of a pin's calculator, once it has read the link and the active character. */
-function settledButton(page: Document, { calculator = '' }: Pin): HTMLButtonElement | null | undefined {
-  if (page.querySelector('astro-island[ssr]') || page.documentElement.dataset.character === '') return undefined;
+/** The Pin button of a pin's calculator. */
+function buttonOf(page: Document, { calculator = '' }: Pin): HTMLButtonElement | null {
   const selector = `form[aria-label="${CSS.escape(calculator)}"] .pin`;
   const section = page.getElementById(page.location.hash.slice(1))?.closest('.section');
   return section?.querySelector<HTMLButtonElement>(selector) ?? page.querySelector<HTMLButtonElement>(selector);
 }
 
+/** Resolves with a frame's page once its calculators, which start at once in a frame, have their answers. */
+function settledPage(frame: HTMLIFrameElement): Promise<Document> {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, LONGEST_WAIT_MS, new Error(`The calculator at ${frame.src} did not start.`));
+    frame.onload = () => {
+      const page = frame.contentDocument;
+      if (!page?.querySelector('main')) return reject(new Error(`The page at ${frame.src} did not load.`));
+      // What has just changed is drawn before the next task.
+      const resolveIfSettled = (): unknown => setTimeout(() => page.querySelector(UNSETTLED_ISLAND) || resolve(page));
+      frame.contentWindow?.addEventListener(LOADING_EVENT, resolveIfSettled);
+      resolveIfSettled();
+    };
+  });
+}
+
 async function runInFrame<Result>(pin: Pin, read: (button: HTMLButtonElement | null) => Result): Promise<Result> {
   const frame = Object.assign(document.createElement('iframe'), { src: url(pin.path), hidden: true });
+  const settled = settledPage(frame);
   document.body.append(frame);
   try {
-    let last: string | undefined;
-    for (let waited = 0; waited < LONGEST_WAIT_MS; waited += POLL_MS) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      const page = frame.contentDocument;
-      if (page?.readyState !== 'complete' || !page.querySelector('main')) continue;
-      // A calculator with no inputs in its link waits for a sign of use.
-      frame.contentWindow?.dispatchEvent(new Event('scroll'));
-      const button = settledButton(page, pin);
-      const state = button === undefined ? undefined : `${button?.outerHTML}`;
-      if (button !== undefined && state === last) return read(button);
-      last = state;
-    }
-    throw new Error(`The calculator at ${pin.path} did not start.`);
+    return read(buttonOf(await settled, pin));
   } finally {
     frame.remove();
   }

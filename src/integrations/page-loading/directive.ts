@@ -1,43 +1,55 @@
 import type { ClientDirective } from 'astro';
 import { openInputsForPrint, showLinkedCalculator } from '../../site/script/calculator-pages.ts';
-import { answersMayDiffer, preloadCalculators } from './early-start.ts';
-import './late-scripts.ts';
+import {
+  answersMayDiffer,
+  isStale,
+  isWaiting,
+  LOADING_EVENT,
+  UNSETTLED_ISLAND as UNSETTLED,
+} from '../../ui/loading-state.ts';
+import { preloadCalculators } from './early-start.ts';
 
 const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusin', 'input', 'click'];
 const LONGEST_HIDDEN_MS = 1500;
-// Astro takes `ssr` off an island once it has hydrated.
-const NOT_HYDRATED = 'astro-island[ssr]';
-const UNSETTLED = `:is(${NOT_HYDRATED}, [data-character=""] astro-island)`;
+/** How far off the screen a calculator is when its scripts are fetched, so that it is ready when it is reached. */
+const NEAR_PX = 500;
 // The styles make these visible inside a hidden parent, so each needs the rule itself.
 const SHOWN_WHILE_LATE = ':is(.field,summary)';
 
 /**
  * An island's height may change once it has read the link or the character, so it and everything below it are hidden
- * briefly. The style rule is removed after the last island hydrates, since it makes every restyle several times slower.
+ * briefly. The style rule is removed once nothing waits, since it makes every restyle several times slower.
  */
 function hideUntilHydrated(): void {
-  const { dataset } = document.documentElement;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
     `${UNSETTLED}>*,${UNSETTLED} ${SHOWN_WHILE_LATE},${UNSETTLED}~*,main :has(${UNSETTLED})~*{animation:unsettled ${LONGEST_HIDDEN_MS}ms}`,
   );
   document.adoptedStyleSheets.push(sheet);
-  const showIfHydrated = (): void => {
-    if (document.readyState === 'loading' || document.querySelector(NOT_HYDRATED)) return;
-    setTimeout(() => sheet.replaceSync(''), dataset.character === '' ? LONGEST_HIDDEN_MS : 0);
-  };
-  for (const type of ['astro:hydrate', 'DOMContentLoaded']) addEventListener(type, showIfHydrated, { capture: true });
+  addEventListener(LOADING_EVENT, () => isWaiting() || sheet.replaceSync(''));
+}
+
+function isCalculatorNear(): boolean {
+  return [...document.querySelectorAll('astro-island > *')].some((part) => {
+    const { top, bottom, height } = part.getBoundingClientRect();
+    return height > 0 && top < innerHeight + NEAR_PX && bottom > -NEAR_PX;
+  });
+}
+
+/** Calculators on one page share keys, so they start together. Typing elsewhere, as in the search box, starts none. */
+function showsNeed(event: Event): boolean {
+  if ((event.target as Element).closest?.('astro-island,a.jump') || (event as KeyboardEvent).key === 'Tab') return true;
+  return /^(pointer|scroll)/.test(event.type) && isCalculatorNear();
 }
 
 // This runs ahead of the first island. A directive waits until its island is parsed, by when it may have been painted.
-const isStale = answersMayDiffer();
-if (isStale) hideUntilHydrated();
+if (answersMayDiffer()) hideUntilHydrated();
 openInputsForPrint();
 addEventListener('DOMContentLoaded', showLinkedCalculator);
 
 /**
  * `client:engaged` loads an island at once when its answer may differ from the one drawn at build time, and otherwise
- * when the reader first points, scrolls or tabs. Whatever is typed or tapped in the meantime is replayed afterwards.
+ * when the reader nears or uses a calculator. Whatever is typed or tapped in the meantime is replayed afterwards.
  */
 const engaged: ClientDirective = (load, _options, island) => {
   const listening = new AbortController();
@@ -66,14 +78,13 @@ const engaged: ClientDirective = (load, _options, island) => {
 
   function startIfUsed(event: Event): void {
     if (event.composedPath().includes(island)) remember(event);
-    // Calculators on one page share keys, so using one starts them all.
-    const inside = (event.target as Element).closest?.('astro-island');
-    // Typing elsewhere, as in the search box, is no sign that the calculator is wanted.
-    if (inside || /^(pointer|scroll)/.test(event.type) || (event as KeyboardEvent).key === 'Tab') start();
+    if (!started && showsNeed(event)) start();
   }
 
   for (const type of SIGNS_OF_USE) addEventListener(type, startIfUsed, { signal: listening.signal, passive: true });
-  if (isStale || location.pathname.includes('/tools/')) start();
+  addEventListener(LOADING_EVENT, () => isStale() && start(), { signal: listening.signal });
+  // Only the pins page puts a page in a frame, and does so for its answer.
+  if (isStale() || location.pathname.includes('/tools/') || self !== top) start();
 };
 
 export default engaged;

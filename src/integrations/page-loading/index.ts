@@ -24,7 +24,6 @@ export function pageLoading(): AstroIntegration {
           security: { csp: { algorithm: 'SHA-256', scriptDirective: { hashes: [PREFETCH_HASH] } } },
           vite: {
             plugins: [sharedChunks()],
-            resolve: { alias: { 'virtual:late-scripts': pathOf('late-scripts.ts') } },
           },
         });
       },

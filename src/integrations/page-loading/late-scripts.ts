@@ -1,11 +1,14 @@
-// Marks the page `data-stale` once its inputs may differ from those drawn at build time, so that the styles hide each
-// answer whose script has not run. If the wait goes on, a message says so and offers to try again.
-// This runs inline, where it cannot be lost: the directive includes it, and lists import `virtual:late-scripts`.
-import { answersMayDiffer } from './early-start.ts';
+// Tells a reader when an answer's script is late, and offers to try again. It runs inline, where it cannot be lost.
+import {
+  isStale,
+  isWaiting,
+  LOADING_EVENT,
+  markStale,
+  UNSTARTED_ISLAND,
+  WAITING_LIST,
+} from '../../ui/loading-state.ts';
 
-const WAITING = 'astro-island[ssr],.list[data-waiting],[data-character=""] astro-island';
 const MESSAGE_AFTER_MS = 2500;
-const CHECK_EVERY_MS = 200;
 
 const typed = new Map<string, string>();
 let message: HTMLElement | undefined;
@@ -24,33 +27,34 @@ function retry(): void {
   );
 }
 
-/** Shows the message for as long as anything waits for its script. */
-function updateMessage(): void {
-  if (!document.querySelector(WAITING)) {
+function showMessage(): void {
+  // A page that is still arriving has nothing to try again yet.
+  if (document.readyState === 'loading' && !document.querySelector(`${UNSTARTED_ISLAND},${WAITING_LIST}`)) {
+    timer = undefined;
+    return;
+  }
+  message = Object.assign(document.createElement('p'), { className: 'late', onclick: retry });
+  message.setAttribute('role', 'alert');
+  message.innerHTML =
+    'Part of this page has not loaded, so it cannot answer yet. <button class=button>Try again</button>';
+  document.querySelector('main')?.append(message);
+}
+
+/** Counts down to the message while a stale page waits, and takes it away once nothing does. */
+function followLoading(): void {
+  if (isStale() && isWaiting()) timer ??= window.setTimeout(showMessage, MESSAGE_AFTER_MS);
+  else {
+    clearTimeout(timer);
     message?.remove();
     message = timer = undefined;
     typed.clear();
-    if (document.readyState !== 'loading') return;
-  } else if (!message) {
-    message = document.createElement('p');
-    message.className = 'late';
-    message.setAttribute('role', 'alert');
-    message.innerHTML =
-      'Part of this page has not loaded, so it cannot answer yet. <button class=button>Try again</button>';
-    message.onclick = retry;
-    document.querySelector('main')?.append(message);
   }
-  timer = window.setTimeout(updateMessage, CHECK_EVERY_MS);
-}
-
-function markStale(): void {
-  document.documentElement.dataset.stale = '';
-  timer ??= window.setTimeout(updateMessage, MESSAGE_AFTER_MS);
 }
 
 function noteEarlyInput({ type, target }: Event): void {
   const control = target as HTMLInputElement;
-  if (!control.closest('astro-island[ssr],[data-waiting]') || (type === 'click' && !control.closest('button'))) return;
+  const isEarly = control.closest(`${UNSTARTED_ISLAND},${WAITING_LIST}`);
+  if (!isEarly || (type === 'click' && !control.closest('button'))) return;
   const { name, form, value, checked } = control;
   // A facet's checkboxes share a name, and its key takes all their values.
   if (form && control.closest('[data-facet]')) typed.set(name, new FormData(form).getAll(name).join());
@@ -58,7 +62,9 @@ function noteEarlyInput({ type, target }: Event): void {
   markStale();
 }
 
-addEventListener('input', noteEarlyInput);
-addEventListener('click', noteEarlyInput);
-addEventListener('online', () => timer && document.querySelector(WAITING) && retry());
-if (answersMayDiffer()) markStale();
+export function watchForLateScripts(): void {
+  addEventListener(LOADING_EVENT, followLoading);
+  addEventListener('input', noteEarlyInput);
+  addEventListener('click', noteEarlyInput);
+  addEventListener('online', () => timer && retry());
+}

@@ -1,6 +1,6 @@
 // Reading and writing the browser's storage, which may be blocked or full, and which other tabs change.
 import { UserError } from '../user-error.ts';
-import { type KeyName, storageKey } from './keys.ts';
+import { type KeyName, STORED_EVENT, storageKey } from './keys.ts';
 
 export interface HasStorage {
   /** A function, because a browser that blocks storage throws as soon as `localStorage` is read. */
@@ -63,6 +63,7 @@ export function readItem(store: HasStorage, name: KeyName): string | null {
 export function writeItem(store: HasStorage, name: KeyName, text: string | null): void {
   const key = storageKey(name);
   withStorage(store, (storage) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)));
+  globalThis.dispatchEvent?.(new Event(STORED_EVENT));
 }
 
 /** Stores something too slight to be worth a character's history, and returns whether it could. */

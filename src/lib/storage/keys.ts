@@ -22,7 +22,11 @@ export type KeyName =
   // The rest are in `sessionStorage`.
   | `party-draft:${string}`
   | `recent${string}`
+  | 'first-page'
   | 'press'
   | 'unwritten';
+
+/** Is dispatched on the window when this page has written to the storage. */
+export const STORED_EVENT = 'stored';
 
 export const storageKey = (name: KeyName): string => STORAGE_PREFIX + name;

@@ -1,6 +1,6 @@
 // The one script of every page. It only listens; each feature is fetched when it is first used.
 import { followActiveCharacter } from '../../features/character/active/follow.ts';
-import { cacheVisitedPages } from '../../features/offline/register.ts';
+import { listenForOfflineNeed } from '../../features/offline/register.ts';
 import { listenForPins, loadPins } from '../../features/pins/triggers.ts';
 import { listenForPreviews } from '../../features/previews/preview-triggers.ts';
 import { listenForSearch } from '../../features/search/triggers.ts';
@@ -15,7 +15,7 @@ listenForPreviews();
 listenForSearch();
 listenForShares();
 listenForPins();
-cacheVisitedPages();
+listenForOfflineNeed();
 openLinkedFold();
 addEventListener('hashchange', openLinkedFold);
 followActiveCharacter();

@@ -7,6 +7,7 @@ import { type CharacterNote, setCharacterValues, setQuery } from '../../../lib/q
 import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Player, type Receipt, setPagePlayer } from '../../../ui/kit/turn/player.ts';
+import { hasCharacter, markCharacter, markStale } from '../../../ui/loading-state.ts';
 import { lastSettings, Remember, rememberSettings } from '../turn/settings.ts';
 import { SENDER_KEYS, sharedNote } from './SharedNote.tsx';
 import { type Active, activeCharacter, currentCharacter, sheetUrl } from './snapshot.ts';
@@ -116,13 +117,12 @@ function show(active: Active | undefined, isFinal: boolean): void {
 
 /** Gives every calculator on the page the active character's values, and a note that says so. */
 async function fillCalculators(keep = true): Promise<void> {
-  const { dataset } = document.documentElement;
   const active = activeCharacter();
-  // A calculator waits for a sign of use, such as a scroll, unless a character was active as the page opened.
-  if (active && !('character' in dataset)) dispatchEvent(new Event('scroll'));
+  // A calculator waits for a sign of use, unless a character was active as the page opened.
+  if (active && !hasCharacter()) markStale();
   show(active, false);
   show(await currentCharacter(keep), true);
-  if ('character' in dataset) dataset.character = 'filled';
+  if (hasCharacter()) markCharacter('filled');
 }
 
 // The last settings become the page's query, so that a reload keeps them. A link that has its own is left as it is.

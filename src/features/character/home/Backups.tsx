@@ -95,7 +95,7 @@ function StorageExplanation(): JSX.Element {
 }
 
 function BackUpButton({ builder }: { builder: BuilderState }): JSX.Element {
-  return <Button label="Back up all" class="button" onClick={() => backUp(builder)} />;
+  return <Button label="Back up all" data-once class="button" onClick={() => backUp(builder)} />;
 }
 
 /** The warning and the backup button under the list of characters. */

@@ -54,7 +54,7 @@ export async function networkIfQuick(handlerOptions: RouteHandlerCallbackOptions
 export function networkOr(packed: Response, request: Request): Promise<Response> {
   async function fetched(): Promise<Response> {
     const response = await fetch(new Request(request, { cache: 'no-cache' }));
-    // An answer that breaks off must not replace a whole one. A range of a film is too long to wait for.
+    // An answer that breaks off must not replace a whole one.
     if (response.status === 200) await response.clone().arrayBuffer();
     return response.status >= 400 ? packed : response;
   }

@@ -103,7 +103,7 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
     </button>
   );
   return (
-    <Form label="A blow" class="calculator blow" onSubmit={advance}>
+    <Form label="A blow" class="calculator blow" isStepwise onSubmit={advance}>
       <span ref={top} tabIndex={-1} />
       <Answer
         note={isWaiting ? end.needs : `${duel.defender.name}: ${effectText(duel.defender, end.effect)}`}

@@ -1,7 +1,0 @@
-declare module 'virtual:late-scripts';
-
-declare namespace Astro {
-  interface ClientDirectives {
-    'client:engaged'?: boolean;
-  }
-}

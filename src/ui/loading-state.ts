@@ -1,0 +1,54 @@
+// The page's loading state: whether what was drawn at build time still holds, and which parts await their scripts.
+// It is kept in attributes, where the styles, the inline scripts and the script files all see the same.
+
+/** Is dispatched on the window after every change to the state. */
+export const LOADING_EVENT = 'loadingchange';
+
+/** Astro takes `ssr` off an island once it has hydrated. */
+export const UNSTARTED_ISLAND = 'astro-island[ssr]';
+/** An island that has not started, or that has yet to be given the active character's numbers. */
+export const UNSETTLED_ISLAND = `:is(${UNSTARTED_ISLAND},[data-character=""] astro-island)`;
+export const WAITING_LIST = '.list[data-waiting]';
+
+const flags = (): DOMStringMap => document.documentElement.dataset;
+
+export function announceLoading(): void {
+  dispatchEvent(new Event(LOADING_EVENT));
+}
+
+/** Whether the address holds more than a place: a query, or a fragment such as `#share=…`. */
+export const isLinked = (): boolean => location.search !== '' || location.hash.includes('=');
+
+export const hasCharacter = (): boolean => 'character' in flags();
+
+/** Whether the link or an active character may change the answers that were drawn at build time. */
+export const answersMayDiffer = (): boolean => isLinked() || hasCharacter();
+
+/** Whether the inputs may differ from those drawn, so that the styles hide each answer whose script has not run. */
+export const isStale = (): boolean => 'stale' in flags();
+
+/** Whether any part of the page has yet to be parsed, or to get its script or its character. */
+export const isWaiting = (): boolean =>
+  document.readyState === 'loading' || document.querySelector(`${UNSETTLED_ISLAND},${WAITING_LIST}`) !== null;
+
+/** Sets `data-linked`, by which a list hides its rows and the builder its first screen until the link is read. */
+export function markLinked(): void {
+  flags().linked = '';
+}
+
+export function markStale(): void {
+  flags().stale = '';
+  announceLoading();
+}
+
+/** Says whether a character is active and, if so, whether the calculators have been given its numbers. */
+export function markCharacter(state: 'none' | 'awaited' | 'filled'): void {
+  if (state === 'none') delete flags().character;
+  else flags().character = state === 'filled' ? state : '';
+  announceLoading();
+}
+
+export function markListWaiting(list: Element, isListWaiting: boolean): void {
+  list.toggleAttribute('data-waiting', isListWaiting);
+  announceLoading();
+}
