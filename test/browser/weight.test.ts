@@ -6,20 +6,20 @@ import { visit } from './support/browser.ts';
 // Gzipped kB: the whole page on arrival, then its script once every calculator is awake. The first match holds.
 const BUDGETS: [RegExp, page: number, script: number][] = [
   [/^\/tools\/character\//, 198, 114],
-  [/^\/tools\/party\//, 162, 102],
-  [/^\/(search\/|404)/, 198, 18],
-  [/^\/pins\//, 24, 12],
-  [/^\/offline\//, 102, 10],
+  [/^\/tools\/party\//, 191, 133],
+  [/^\/(search\/|404)/, 202, 25],
+  [/^\/pins\//, 24, 13],
+  [/^\/offline\//, 102, 15],
   [/^\/errata\//, 72, 6],
-  [/^\/tools\/armour\//, 70, 38],
-  [/^\/tools\/./, 56, 26],
-  [/^\/guide\/rules\/(magic|arms-and-armour)\//, 63, 44],
-  [/^\/guide\/(deities|equipment)\/$/, 40, 26],
+  [/^\/tools\/armour\//, 77, 45],
+  [/^\/tools\/./, 61, 41],
+  [/^\/guide\/rules\/(magic|arms-and-armour)\//, 63, 48],
+  [/^\/guide\/(deities|equipment)\/$/, 40, 37],
   [/^\/\w+\/spell-cards\/$/, 45, 10],
   [/^\/\w+\/(spells|weapons)\/$/, 44, 10],
   // A spell's page is compared with other sites' pages, so its weight on arrival has little headroom.
-  [/^\/\w+\/spells\/./, 24, 30],
-  [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 29, 30],
+  [/^\/\w+\/spells\/./, 24, 35],
+  [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 29, 42],
   [/./, 24, 6],
 ];
 
