@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -24,12 +24,30 @@ export function newFolder(name: string) {
   return join(scratch, name);
 }
 
-/** A new project that has installed one package. */
+let npm12Folder: Promise<string> | undefined;
+
+/** Runs npm 12, on the Node that runs the tests, since the system's may be too old for it. */
+export async function npm12(cwd: string, ...words: string[]) {
+  npm12Folder ??= run`npm install ${QUICKLY} --prefix ${newFolder('npm 12')} npm@12.2.3`.then(() =>
+    join(scratch, 'npm 12'),
+  );
+  const cli = join(await npm12Folder, 'node_modules/npm/bin/npm-cli.js');
+  return run({ cwd })`${process.execPath} ${cli} ${words} ${QUICKLY}`;
+}
+
+/** A new project that has installed one package with npm 12, by the very command that the house tutorial gives. */
 export async function install(name: string, source: string) {
   const cwd = newFolder(name);
-  writeFileSync(join(cwd, 'package.json'), '{}');
-  await run({ cwd })`npm install ${QUICKLY} ${source}`;
+  const [, options] = /^npm install (.*) SOURCE$/m.exec(readFileSync('docs/house.md', 'utf8'));
+  await npm12(cwd, 'init', '-y');
+  await npm12(cwd, 'install', ...options.split(' '), source);
   return cwd;
+}
+
+export async function commitAll(cwd: string) {
+  await run({ cwd })`git init`;
+  await run({ cwd })`git add --all`;
+  await run({ cwd })`git -c user.name=test -c user.email=test@example.org commit --quiet --message Copy`;
 }
 
 /** A new repository with the checkout's files as they are now, committed or not. */
@@ -37,9 +55,7 @@ export async function freshClone() {
   const cwd = newFolder('clone');
   const { stdout } = await run`git ls-files -z --cached --others --exclude-standard`;
   for (const file of stdout.split('\0').filter(existsSync)) cpSync(file, join(cwd, file));
-  await run({ cwd })`git init`;
-  await run({ cwd })`git add --all`;
-  await run({ cwd })`git -c user.name=test -c user.email=test@example.org commit --quiet --message Copy`;
+  await commitAll(cwd);
   return cwd;
 }
 

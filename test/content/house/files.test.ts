@@ -97,6 +97,12 @@ it('reads YAML with curly quotes and tabs, and knows its lines', () => {
   expect([yaml.lineOf('d'), yaml.lineOf('d', 1), yaml.lineOf('d', 7)]).toEqual([3, 5, 3]);
 });
 
+it('names the fence around YAML that was copied from a chat', () => {
+  const house = scratchHouse({});
+  expect(parseYaml(house, 'a', '```yaml\nname: A\n```')).toBeUndefined();
+  expect(describeFaults(house)).toEqual([expect.stringMatching(/^a:1: A line of backticks/)]);
+});
+
 it('quotes each line of YAML that it cannot read', () => {
   const house = scratchHouse({});
   expect(parseYaml(house, 'a', 'a: 1\na: 2\nb: *bold*')).toBeUndefined();
