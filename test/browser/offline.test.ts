@@ -114,7 +114,7 @@ describe('without storing the site', () => {
     host.stop();
     await page.goto(`${FIRE}?skill=8&MAG=9&level=12`);
     await outputOf(page, 'range').toBe('180 feet');
-    expect(await headingAt(page, 'tools/')).toBe('Tools');
+    expect(await headingAt(page, 'tools/')).toBe('Calculators');
   });
 
   it('stores every script for a player who keeps a character on their first page', async () => {
