@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
-import { BUILDER, openBuilder, press, withIlsa } from './support/character.ts';
+import { BUILDER, ILSA, openBuilder, press, withIlsa } from './support/character.ts';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const FIRE = '/guide/spells/fire/';
@@ -56,6 +56,26 @@ test('a character’s answer names the character, and shows the same to a reader
   const message = await copyAnswer(sender);
   expect(message).toMatch(/^Ilsa.*: Lightning.*\nWith Skill level \d+, Magic Affinity \d+/);
   await outputOf(await visit(linkIn(message)), 'target').toBe(await targetOn(sender));
+});
+
+test('a roll and the log escape the character’s name, and a roll from the sheet says what the spell does', async () => {
+  const file = JSON.parse(ILSA);
+  file.character.name = '*Vex* @everyone';
+  const page = await withIlsa(CLIPBOARD, JSON.stringify(file));
+  await press(page, 'Powers');
+  await press(page, /^Lightning: roll/);
+  await press(page, 'Roll');
+  await press(page, 'Copy this roll');
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  const message = await clipboard(page);
+  const escaped = '\\*Vex\\* @\u200beveryone: Lightning';
+  expect(message).toContain(escaped);
+  await press(page, 'Log');
+  await press(page, 'Copy the log');
+  await page.locator('.roll-log').getByRole('button', { name: 'Copied' }).waitFor();
+  expect(await clipboard(page)).toContain(escaped);
+  await page.goto(linkIn(message));
+  expect(message).toContain(`\n${await leadOn(page)} http`);
 });
 
 test('a tool says what its chosen spell does', async () => {

@@ -29,7 +29,7 @@ function otherFaults(button: HTMLButtonElement, { fields }: Reader): string {
 }
 
 /** The sentence that states the skill and attributes behind an answer, or nothing if it has none. */
-export function assumptionsOf({ fields }: Reader, who: string | undefined): string {
+export function assumptionsOf({ fields }: Reader, who?: string): string {
   const stated = [...fields].flatMap(([key, { kind, label, value, disabled }]) =>
     ABILITY_KEY.test(key) && kind === 'whole' && value !== null && !disabled
       ? `${label.replace(/ \(.*\)$/, '')} ${value}`

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { canRoll } from '../../../rules/powers/what-follows.ts';
 import { Copy } from '../CopyButton.tsx';
+import { assumptionsOf, panelMessage } from '../copy-details.ts';
 import type { PanelReader, RollableOutcome } from '../model.ts';
 import type { TurnRequest } from '../Rolling.tsx';
 import { Warnings } from '../Steps.tsx';
@@ -23,15 +24,21 @@ interface Props {
   request: TurnRequest | undefined;
 }
 
-function CopyResult({ result, isPrimary }: { result: Result; isPrimary: boolean }): JSX.Element {
-  const text = `${result.message} ${location.origin}${result.link}`;
+interface CopyProps {
+  result: Result;
+  /** The skill and attributes, for a roll that names no character. */
+  assumed?: string;
+  isPrimary: boolean;
+}
+
+function CopyResult({ result: { message, link }, assumed = '', isPrimary }: CopyProps): JSX.Element {
   return (
     <Copy
       label="Copy this roll"
       class={isPrimary ? 'primary' : ''}
-      data-roll={text}
-      state={text}
-      text={async () => text}
+      data-roll
+      state={`${message} ${link}`}
+      text={() => panelMessage([message, assumed], link)}
     />
   );
 }
@@ -150,7 +157,11 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
                   {payLabel(result)}
                 </button>
               )}
-              <CopyResult result={result} isPrimary={!isDue || isIncomplete} />
+              <CopyResult
+                result={result}
+                assumed={player ? '' : assumptionsOf(read)}
+                isPrimary={!isDue || isIncomplete}
+              />
             </div>
           </RollCard>
         )}
