@@ -53,7 +53,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
       () => player.press('Copy this roll'),
     ];
     for (const tap of taps) await tap();
-    await player.text('.turn-panel [data-roll]').toBe('Copied');
+    await player.text('.turn-panel .rolled').toContain('Copied');
     const [, message, link] = /^(.*) (http\S+)$/s.exec(await player.pasted());
     const total = await player.run(() => document.querySelector('output[name=roll]').textContent);
     expect(message).toContain(`${name}: ${title}`);

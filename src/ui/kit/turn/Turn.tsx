@@ -36,7 +36,6 @@ function CopyResult({ result: { message, link }, assumed = '', isPrimary }: Copy
     <Copy
       label="Copy this roll"
       class={isPrimary ? 'primary' : ''}
-      data-roll
       state={`${message} ${link}`}
       text={() => panelMessage([message, assumed], link)}
     />

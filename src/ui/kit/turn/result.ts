@@ -1,5 +1,6 @@
 import { parseWhole } from '../../../lib/query/link.ts';
-import { formatQuery, queryOf } from '../../../lib/query/reader.ts';
+import { formatQuery } from '../../../lib/query/reader.ts';
+import { shortQueryOf } from '../../../lib/query/shared.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import type { DiceFormula } from '../../../rules/dice/dice.ts';
@@ -98,7 +99,7 @@ export function resultOf(read: PanelReader, outcome: RollableOutcome, dice: Dice
   const given = Object.fromEntries(
     items.flatMap(({ ask }) => (ask?.shown === undefined ? [] : [[ask.key, `${ask.shown}`]])),
   );
-  const query = formatQuery({ ...queryOf(read), dice: formatRoll({ faces: dice.faces, given }) });
+  const query = formatQuery({ ...shortQueryOf(read), dice: formatRoll({ faces: dice.faces, given }) });
   return {
     total,
     target,
