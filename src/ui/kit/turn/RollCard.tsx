@@ -9,9 +9,9 @@ import { NumberBox } from './NumberBox.tsx';
 import { MOST_POINTS, type Result } from './result.ts';
 
 /** Asks for what the player's own dice showed, or for an amount that the site cannot know. */
-function questionFor({ dice, purpose }: Ask): string {
+function questionFor({ key, dice, purpose }: Ask): string {
   if (dice) return `What did ${formatDice(unmodified(dice))} show, for ${purpose}?`;
-  return `How many ${purpose.replace(/^the /, '')} does it ask for in all?`;
+  return `How many ${purpose.replace(/^the /, '')} ${key === 'power' ? 'does the card ask for' : 'are lost'}?`;
 }
 
 function faultOf({ dice, shown }: Ask, text = ''): string | undefined {
