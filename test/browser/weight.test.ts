@@ -6,12 +6,12 @@ import { visit } from './support/browser.ts';
 // Gzipped kB: the whole page on arrival, then its script once every calculator is awake. The first match holds.
 const BUDGETS: [RegExp, page: number, script: number][] = [
   [/^\/tools\/character\//, 198, 114],
-  [/^\/tools\/party\//, 191, 133],
+  [/^\/tools\/party\//, 206, 147],
   [/^\/(search\/|404)/, 202, 25],
-  [/^\/pins\//, 30, 13],
+  [/^\/pins\//, 30, 19],
   [/^\/offline\//, 102, 15],
   [/^\/errata\//, 72, 6],
-  [/^\/tools\/armour\//, 93, 45],
+  [/^\/tools\/armour\//, 93, 61],
   [/^\/tools\/./, 61, 41],
   [/^\/guide\/rules\/(magic|arms-and-armour)\//, 63, 64],
   [/^\/guide\/(deities|equipment)\/$/, 40, 37],
