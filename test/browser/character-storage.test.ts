@@ -98,6 +98,18 @@ describe('saved characters', () => {
     expect(await savedCharacters(page)).toEqual([character]);
   });
 
+  it('come back active when one tab deletes them and another changes them', async () => {
+    const page = await withIlsa();
+    await page.getByLabel('Fill in the calculators').check();
+    await goTo(page, 'Build');
+    const other = await page.context().newPage();
+    await other.goto(BUILDER);
+    await press(other, 'Delete Ilsa Thorn');
+    await trouble(page).toMatch(/moved this character to the bin/);
+    await page.getByLabel('Name', { exact: true }).fill('Mira');
+    await expect.poll(async () => (await stored(page))['guidepost:active:1']).toContain('Mira');
+  });
+
   it('can be found among 200 that an early release stored, and warn of a link too long for chat', async () => {
     const page = await openBuilder();
     const notes = { history: Array.from({ length: 900 }, (_, at) => (at ** 3).toString(36)).join(' ') };

@@ -112,6 +112,22 @@ test('a saved character is wounded in two taps, on its own sheet and in another 
   expect(JSON.parse(readFileSync(await again.path(), 'utf8')).sections.party.members).toHaveLength(1);
   await fresh.goto(PARTY);
   await press(fresh, /^Remove <b>Prone/);
+
+  // The first browser takes the second one's wounds, from the tracker.
+  await pool(fresh, 'Ilsa').click();
+  await press(fresh, '−3 Endurance');
+  const [wounded] = await Promise.all([fresh.waitForEvent('download'), press(fresh, 'Back up')]);
+  await page.getByLabel('Restore a backup').setInputFiles(await wounded.path());
+  await page
+    .getByRole('group', { name: 'Ilsa' })
+    .getByText(`Endurance ${whole} to ${whole - 3}`)
+    .waitFor();
+  expect(await left(page, 'Ilsa')).toBe(whole);
+  await press(page, 'Take all from the backup');
+  await expect.poll(() => left(page, 'Ilsa')).toBe(whole - 3);
+  expect(await savedCharacters(page)).toHaveLength(1);
+  await press(page, 'Undo the restore');
+  await expect.poll(() => left(page, 'Ilsa')).toBe(whole);
 });
 
 test('links and files come several at once, and a newer one offers an update', async () => {
@@ -137,6 +153,10 @@ test('links and files come several at once, and a newer one offers an update', a
   await press(page, 'Update the row');
   await rowOf(page, 'Bram the Bold').waitFor();
   await outputOf(page, 'count').toBe('3');
+  await chat.fill(await link({}));
+  await press(page, 'Add 1 link');
+  await press(page, 'Add as another person');
+  await rowOf(page, 'Ilsa Thorn 2').waitFor();
   expect(await savedCharacters(page)).toEqual([]);
 });
 

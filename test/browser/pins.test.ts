@@ -111,7 +111,7 @@ test('the pins page works answers out again, keeps a pin that has gone, prints, 
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Back up')]);
   await page.evaluate(() => localStorage.clear());
-  await page.goto('/tools/character/');
+  await page.goto('/backup/');
   await waitForQuiet(page);
   const buffer = readFileSync(await download.path());
   await page.getByLabel('Restore a backup').setInputFiles({ name: 'pins.json', mimeType: 'application/json', buffer });

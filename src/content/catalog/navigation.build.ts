@@ -92,6 +92,7 @@ const SITE_GROUP: Group = {
   links: [
     ...(printedTexts.length > 0 ? [{ title: 'The books as printed', path: '/books/' }] : []),
     { title: 'Use offline', path: '/offline/' },
+    { title: 'Backups', path: '/backup/' },
     { title: 'Errata', path: '/errata/' },
     { title: 'Data', path: '/data/' },
     { title: 'About', path: '/about/' },

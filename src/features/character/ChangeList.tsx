@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { dateAndTime } from '../../lib/dates.ts';
 import { messageOf } from '../../lib/user-error.ts';
 import type { BuilderState } from './builder-state.ts';
 import { Button } from './parts/controls.tsx';
-import { dateAndTime } from './parts/dates.ts';
 import { describeChange } from './storage/describe.ts';
 import { type Direction, type History, undoneOrRedone } from './storage/history.ts';
 

@@ -1,6 +1,6 @@
 import { type CharacterData, readExample } from '../../calculators/character/model.ts';
 import { formatQuery, readQuery } from '../../lib/query/reader.ts';
-import { LOCAL, readItem } from '../../lib/storage/index.ts';
+import { askToPersist, LOCAL, readItem } from '../../lib/storage/index.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { activate, activateIfFirst } from './active/activate.ts';
@@ -25,6 +25,7 @@ import {
 } from './storage/draft.ts';
 import { characterReader } from './storage/file.ts';
 import type { Direction } from './storage/history.ts';
+import { readDetails } from './storage/local-storage.ts';
 import { AWARD_PREFIX, SHARE_PREFIX, sharedText } from './storage/share-link.ts';
 
 const DELETED_ELSEWHERE = 'Another tab has moved this character to the bin. Changing it here brings it back.';
@@ -51,8 +52,6 @@ export class BuilderState {
   step = '';
   /** The last error message. The next action clears it. */
   problem = '';
-  /** The report on a restored backup. Going to another address clears it. */
-  notice = '';
   /** Characters that could not be saved. They last as long as the page. */
   readonly unsavedDrafts = new Map<string, Draft>();
   /** The text field whose input event is being handled, if any. */
@@ -120,7 +119,6 @@ export class BuilderState {
     if (address !== this.address) {
       this.address = address;
       this.problem = '';
-      this.notice = '';
       this.download = undefined;
       this.mayBeCleared = false;
       const draft = await this.draftAt(query).catch((error) => {
@@ -161,13 +159,13 @@ export class BuilderState {
   change(change: Change, draft = this.draft, name?: string): void {
     if (!draft) return;
     if (this.typingIn) this.characterFields.add(this.typingIn);
-    this.show(draft, edit(this.store, draft, change, this.typingIn, name));
+    this.save(draft, (open) => edit(this.store, open, change, this.typingIn, name));
   }
 
   /** Undoes or redoes changes to the open character. */
   undoOrRedo(direction: Direction, steps = 1): void {
     for (let left = steps; left > 0 && this.draft?.history[direction].length; left--)
-      this.show(this.draft, undoOrRedo(this.store, this.draft, direction));
+      this.save(this.draft, (open) => undoOrRedo(this.store, open, direction));
   }
 
   /** Makes the next key pressed the start of a new change. */
@@ -175,7 +173,10 @@ export class BuilderState {
     if (this.draft?.typing) this.draft = { ...this.draft, typing: undefined };
   }
 
-  private show(draft: Draft, saved: EditResult): void {
+  private save(draft: Draft, update: (draft: Draft) => EditResult): void {
+    // A change takes a character out of the bin, where another tab may have put it while it was active.
+    const { wasActive } = readDetails(this.store, draft.id);
+    const saved = update(draft);
     const { id, unsaved, stored } = saved.draft;
     this.draft = saved.draft;
     this.problem = saved.problem ?? '';
@@ -185,13 +186,13 @@ export class BuilderState {
       this.address = `character=${id}`;
       history.replaceState(history.state, '', location.pathname + this.addressOf(this.step));
     }
-    if (stored !== null && draft.stored === null) this.askToPersist();
+    if (stored !== null && draft.stored === null) this.warnIfNotKept();
+    if (wasActive && !readDetails(this.store, draft.id).deleted) this.setActive(id);
     this.refreshActive();
   }
 
-  /** Asks the browser not to clear its storage. A page served without HTTPS cannot ask. */
-  async askToPersist(): Promise<void> {
-    this.mayBeCleared = !(await navigator.storage?.persist().catch(() => false));
+  private async warnIfNotKept(): Promise<void> {
+    this.mayBeCleared = !(await askToPersist());
     this.onChange();
   }
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chatMessage } from '../../lib/chat/message.ts';
+import { dateAndTime } from '../../lib/dates.ts';
 import { Copy } from '../../ui/kit/CopyButton.tsx';
 import { Button } from '../character/parts/controls.tsx';
-import { dateAndTime } from '../character/parts/dates.ts';
 import type { StateProps } from './parts.tsx';
 import type { Entry } from './storage/schema.ts';
 

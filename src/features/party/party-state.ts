@@ -1,4 +1,4 @@
-import { LOCAL } from '../../lib/storage/index.ts';
+import { askToPersist, LOCAL } from '../../lib/storage/index.ts';
 import { counted } from '../../lib/text.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
@@ -37,6 +37,7 @@ export class PartyState {
   /** Called once the link's opponents are kept or dropped. */
   onLinkUsed = (): void => {};
   #stored: string | null = null;
+  #hasSaved = false;
   readonly #rowsOf: ReturnType<typeof rowMaker>;
 
   constructor(book: Rulebook, storage = LOCAL.storage) {
@@ -65,9 +66,9 @@ export class PartyState {
     this.rows = this.allRows.filter(isRow);
   }
 
-  /** The party as text, for a backup: what is stored, unless this tab has more. */
-  get text(): string | null {
-    return this.isUnsaved ? partyText(this.party) : this.#stored;
+  /** The party as text, for a backup, if this tab has more than is stored. */
+  get unsavedText(): string | undefined {
+    return this.isUnsaved ? partyText(this.party) : undefined;
   }
 
   /** Shows a link's opponents, or with none drops them. */
@@ -96,6 +97,8 @@ export class PartyState {
       // This can only be so after a failed save, since every other action starts from what is stored.
       if (storedParty(this.store) !== this.#stored) throw new UserError('Another tab has saved a party meanwhile.');
       storeParty(this.store, text);
+      if (!this.#hasSaved) askToPersist();
+      this.#hasSaved = true;
       [this.#stored, this.isUnsaved, this.unreadable] = [text, false, ''];
     } catch (error) {
       this.isUnsaved = true;

@@ -8,7 +8,7 @@ import { type Combatant, combatantOf, type Harm, harmOf } from '../../rules/part
 import { creatureCombatant, creaturePhaseNumbers } from '../../rules/party/creature.ts';
 import { type Status, statusOf } from '../../rules/party/harm.ts';
 import { type PhaseNumbers, phaseNumbersOf } from '../../rules/party/phases.ts';
-import { type CharacterStore, listSaved, readSaved } from '../character/storage/characters.ts';
+import { type CharacterStore, listSaved, readSaved, type SavedCharacter } from '../character/storage/characters.ts';
 import type { Member } from './storage/schema.ts';
 
 /** A member of the party with all its numbers worked out. */
@@ -49,13 +49,14 @@ function characterRow(member: Member, sheet: Sheet): Row {
 }
 
 function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind: 'saved' }): Row | LostRow {
-  const saved =
-    readSaved(store, member.character) ??
+  const binned = readSaved(store, member.character, 'bin');
+  // An import of the character's file takes its row, but not while the character itself is in the bin.
+  const imported = (): SavedCharacter | undefined =>
     listSaved(store).find((each) => 'character' in each && each.character.identity === member.identity);
+  const saved = readSaved(store, member.character) ?? (binned ? undefined : imported());
   if (saved && 'character' in saved)
     return { ...characterRow(member, sheetOf(book, saved.character)), savedId: saved.id };
   if (saved) return { member, name: 'Unreadable character', cause: saved.cause };
-  const binned = readSaved(store, member.character, 'bin');
   return binned && 'character' in binned
     ? { member, name: nameOf(binned.character), cause: 'It is in the character builder’s bin.' }
     : { member, name: 'Deleted character', cause: 'It is no longer saved in this browser.' };

@@ -1,4 +1,5 @@
 // A combatant's numbers and what happens to them, in words, for the screen, the log, a chat and paper.
+
 import { chatMessage } from '../../lib/chat/message.ts';
 import { groupBy } from '../../lib/group-by.ts';
 import { capitalised, formatNumber, signed } from '../../lib/text.ts';
@@ -7,7 +8,7 @@ import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
 import type { AttackOption, Combatant, PoolId } from '../../rules/party/combatant.ts';
 import { type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
-import { POOL_NAMES } from '../character/parts/pool-names.ts';
+import { absentNames, POOL_NAMES } from '../character/parts/pool-names.ts';
 import { helmetText } from '../character/sheet/wording.ts';
 import type { Row } from './rows.ts';
 
@@ -101,6 +102,12 @@ export function chiefNumbers({ combatant }: Row): [name: string, value: string][
   return attack ? [[attack.weapon, `${attack.target}, DV ${formatNumber(attack.dv)}`], ...numbers] : numbers;
 }
 
+/** Names the entries of a character that the site lacks, since a row may then show a weaker attack than its player has. */
+export function absentText({ sheet }: Row): string {
+  const ids = sheet?.character.absent?.ids;
+  return ids ? `Not on this site, so left out of these numbers: ${absentNames(ids)}` : '';
+}
+
 /** Six lines, each as a heading and its text. A bare number is one to roll at or under. */
 export function statBlock(row: Row): [heading: string, text: string][] {
   const { name, member, sheet, combatant, numbers } = row;
@@ -117,7 +124,10 @@ export function statBlock(row: Row): [heading: string, text: string][] {
   const guards = defences.filter(({ weapon }) => !weapon?.isUnarmed);
   const armour = armourText(combatant);
   return [
-    [name, sentences(kindText(row), statusText(row), conditions.join(', '), capitalised(moves.join(', ')))],
+    [
+      name,
+      sentences(kindText(row), statusText(row), conditions.join(', '), capitalised(moves.join(', ')), absentText(row)),
+    ],
     [
       'Points',
       sentences(

@@ -1,13 +1,13 @@
+import { backups } from '../../lib/backup.ts';
 import { copyText } from '../../lib/clipboard.ts';
 import { followOtherTabs } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
-import { backupText } from '../character/storage/backup-file.ts';
 import type { Card } from './cards.ts';
 import { attempt, make, offerUndo } from './changes.ts';
 import { fragmentFor, sharedPins } from './link.ts';
 import { idOf, type Pin } from './pin.ts';
 import { type Row, rowFor } from './rows.ts';
-import { addPins, readStored, removePins, storedFile } from './store.ts';
+import { addPins, readStored, removePins } from './store.ts';
 
 const part = (selector: string): HTMLElement => document.querySelector(`.pins ${selector}`) as HTMLElement;
 const list = part('ul');
@@ -97,9 +97,7 @@ async function share(): Promise<void> {
 }
 
 function backUp(): void {
-  const made = new Date();
-  const href = `data:application/json,${encodeURIComponent(backupText({ pins: storedFile() }, made))}`;
-  make('a', { href, download: `${import.meta.env.SITE_NAME} pins ${made.toLocaleDateString('sv')}.json` }).click();
+  attempt(() => backups().backUp({ only: ['pins'] }));
 }
 
 async function keep(): Promise<void> {

@@ -1,5 +1,5 @@
 // Every change reads the stored list afresh, so that one tab never overwrites what another has pinned.
-import { LOCAL, readItem, writeItem } from '../../lib/storage/index.ts';
+import { askToPersist, LOCAL, readItem, writeItem } from '../../lib/storage/index.ts';
 import { UserError } from '../../lib/user-error.ts';
 import { idOf, LIMITS, type Pin, pinFrom } from './pin.ts';
 
@@ -27,7 +27,7 @@ export function contentsOf(file: unknown): Contents {
   return { pins, isDamaged: pins.length < listed.length };
 }
 
-/** The stored value as it is, for a backup. It is undefined if there are no pins, and a string if it is not JSON. */
+/** The stored value as it is. It is undefined if there are no pins, and a string if it is not JSON. */
 export function storedFile(): unknown {
   const text = readItem(LOCAL, 'pins');
   try {
@@ -49,6 +49,11 @@ function write(pins: Pin[]): void {
   writeItem(LOCAL, 'pins', pins.length > 0 ? JSON.stringify({ version: VERSION, pins } satisfies PinsFile) : null);
 }
 
+function refuseTooMany(count: number): void {
+  if (count > LIMITS.pins)
+    throw new UserError(`That would make ${count} pins, and the limit is ${LIMITS.pins}. Unpin some first.`);
+}
+
 /** Inserts the pins that are not there yet, and returns them. If they do not all fit, none is added. */
 export function addPins(wanted: Pin[], position = 0): Pin[] {
   if (!wanted.every(pinFrom)) throw new UserError(`A pin’s link can have at most ${LIMITS.path} characters.`);
@@ -56,10 +61,16 @@ export function addPins(wanted: Pin[], position = 0): Pin[] {
   const ids = new Set(pins.map(idOf));
   const added = wanted.filter((pin) => !ids.has(idOf(pin)) && ids.add(idOf(pin)));
   if (added.length === 0) return added;
-  if (ids.size > LIMITS.pins)
-    throw new UserError(`That would make ${ids.size} pins, and the limit is ${LIMITS.pins}. Unpin some first.`);
+  refuseTooMany(ids.size);
   write([...pins.slice(0, position), ...added, ...pins.slice(position)]);
+  if (pins.length === 0) askToPersist();
   return added;
+}
+
+/** Puts these pins in place of all that are stored. */
+export function replacePins(pins: Pin[]): void {
+  refuseTooMany(pins.length);
+  write(pins);
 }
 
 /** Removes pins, and returns the function that puts them back where the first of them was. */

@@ -1,6 +1,6 @@
 // Reading and writing the browser's storage, which may be blocked or full, and which other tabs change.
 import { UserError } from '../user-error.ts';
-import { type KeyName, STORED_EVENT, storageKey } from './keys.ts';
+import { type KeyName, STORAGE_PREFIX, STORED_EVENT, storageKey } from './keys.ts';
 
 export interface HasStorage {
   /** A function, because a browser that blocks storage throws as soon as `localStorage` is read. */
@@ -24,11 +24,15 @@ export function readJson({ storage }: HasStorage, name: KeyName): unknown {
   return ifPossible(() => JSON.parse(storage().getItem(storageKey(name)) ?? ''));
 }
 
+/** The name of each key that this site has stored. */
+export function keyNames(store: HasStorage): KeyName[] {
+  const keys = withStorage(store, Object.keys).filter((key) => key.startsWith(STORAGE_PREFIX));
+  return keys.map((key) => key.slice(STORAGE_PREFIX.length) as KeyName);
+}
+
 /** What follows `start` in each key that begins with it. */
-export function idsIn({ storage }: HasStorage, start: KeyName): string[] {
-  const prefix = storageKey(start);
-  const keys = withStorage({ storage }, Object.keys);
-  return keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+export function idsIn(store: HasStorage, start: KeyName): string[] {
+  return keyNames(store).flatMap((name) => (name.startsWith(start) ? name.slice(start.length) : []));
 }
 
 /** Removes the history of the character that was changed longest ago. Returns false if there is none. */
@@ -80,4 +84,14 @@ export function writeIfPossible({ storage }: HasStorage, name: KeyName, text: st
 export function followOtherTabs(listener: () => void, options: AddEventListenerOptions = {}): void {
   addEventListener('storage', ({ storageArea }) => storageArea === localStorage && listener(), options);
   addEventListener('pageshow', ({ persisted }) => persisted && listener(), options);
+}
+
+/** Has the rest of this page read storage again, as it does after a change in another tab. */
+export function announceChange(): void {
+  dispatchEvent(new StorageEvent('storage', { storageArea: ifPossible(LOCAL.storage) ?? null }));
+}
+
+/** Asks the browser not to clear its storage, and resolves to whether it agreed. A page without HTTPS cannot ask. */
+export async function askToPersist(): Promise<boolean> {
+  return (await navigator.storage?.persist().catch(() => false)) ?? false;
 }

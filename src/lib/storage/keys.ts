@@ -18,7 +18,8 @@ export type KeyName =
   | 'rolls:1'
   | 'theme'
   | 'storage-notice'
-  | 'adopted'
+  | `adopted${'' | ':party' | ':pins'}`
+  | 'before-restore'
   // The rest are in `sessionStorage`.
   | `party-draft:${string}`
   | `recent${string}`

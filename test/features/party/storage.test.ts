@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBackup, writeBackup } from '../../../src/features/character/storage/backup.ts';
 import { moveToBin, restoreFromBin } from '../../../src/features/character/storage/characters.ts';
-import { editSaved } from '../../../src/features/character/storage/draft.ts';
-import { copyOf, sortArrivals, updating } from '../../../src/features/party/add/arrivals.ts';
+import { edit, editSaved, newDraft } from '../../../src/features/character/storage/draft.ts';
+import { addingAnother, copyOf, sortArrivals, updating } from '../../../src/features/party/add/arrivals.ts';
 import { affecting, removing } from '../../../src/features/party/changes.ts';
 import { callingPhase } from '../../../src/features/party/fight/phase.ts';
-import { restoreParty } from '../../../src/features/party/storage/backup.ts';
 import { PARTY_LIMITS } from '../../../src/features/party/storage/schema.ts';
+import { statBlockText } from '../../../src/features/party/wording.ts';
 import { withPlay } from '../../../src/rules/character/changes.ts';
 import { browser, emptyBrowser, read } from '../character/browser-storage.ts';
 import { creature, tabIn } from './support.ts';
@@ -101,8 +100,7 @@ test('a deleted character keeps its place until it is restored', () => {
 test('a newer version of a character is offered, and may keep the row’s wounds', () => {
   const { state } = party();
   const newer = { ...ilsa, name: 'Bram the Bold' };
-  expect(sortArrivals(state.rows, [{ ...ilsa, name: 'Bram' }]).present).toEqual(['Bram']);
-  expect(sortArrivals(state.rows, [ilsa, newer])).toMatchObject({ fresh: [], updates: [{ character: newer }] });
+  expect(sortArrivals(state.rows, [newer])).toEqual({ fresh: [], doubtful: [newer] });
   wound(state, 'b', 5);
   for (const [keepsHarm, more] of [
     [true, 5],
@@ -111,6 +109,28 @@ test('a newer version of a character is offered, and may keep the row’s wounds
     state.act(() => updating(state, 'b', newer, keepsHarm));
     expect([state.rowOf('b').name, state.rowOf('b').harm.lost.edp]).toEqual([newer.name, ilsa.play.lost.edp + more]);
   }
+});
+
+test('of two characters with one identity, each can be added as another person', () => {
+  const { state } = tabIn();
+  const mira = { ...ilsa, name: 'Mira' };
+  expect(sortArrivals(state.rows, [mira, ilsa])).toEqual({ fresh: [ilsa], doubtful: [mira] });
+  for (const each of [ilsa, mira, ilsa]) state.act(() => addingAnother(state, each, 'Party'));
+  expect(names(state)).toEqual([ilsa.name, 'Mira', `${ilsa.name} 2`]);
+});
+
+test('the row of a deleted character is not given to another with the same identity', () => {
+  const { state, id } = party();
+  edit(state.store, newDraft({ ...state.rowOf('a').sheet.character, name: 'Twin' }), (same) => same);
+  moveToBin(state.store, id, false);
+  state.reload();
+  expect(state.allRows[0].cause).toContain('bin');
+});
+
+test('a row says which of its entries the site lacks', () => {
+  const { state, add } = tabIn();
+  add(copyOf({ ...ilsa, bought: { ...ilsa.bought, 'bog-lore': 3 } }, 'Party'));
+  expect(statBlockText(state.rows[0])).toContain('Not on this site, so left out of these numbers: Bog Lore.');
 });
 
 test('a link’s opponents are saved only once they are kept', () => {
@@ -143,7 +163,7 @@ test.each([
   expect(state.unreadable).toMatch(cause);
   expect(add(creature('c'))).toBe(false);
   expect(restoreParty(stored.store, JSON.parse(VERSION_1)).problem).toMatch(cause);
-  expect([stored.items.get('guidepost:party'), state.text]).toEqual([text, text]);
+  expect([stored.items.get('guidepost:party'), state.unsavedText]).toEqual([text, undefined]);
   state.eraseUnreadable();
   expect(add(creature('c'))).toBe(true);
 });
@@ -177,17 +197,4 @@ test('the limits refuse a combatant too many, and drop only the oldest of the lo
   expect(add(...Array.from({ length: PARTY_LIMITS.members + 1 }, (_, at) => creature(`${at}`)))).toBe(false);
   for (let at = 0; at <= PARTY_LIMITS.entries; at++) state.act(() => ({ text: `${at}` }));
   expect([state.party.log.length, state.party.log[0].text]).toEqual([PARTY_LIMITS.entries, '1']);
-});
-
-test('a backup gives an empty browser the whole party, and another only whom it lacks, once', () => {
-  const { party: section } = readBackup(writeBackup([], new Date(), undefined, VERSION_1));
-  const empty = emptyBrowser();
-  restoreParty(empty.store, section);
-  expect(JSON.parse(empty.items.get('guidepost:party'))).toEqual(JSON.parse(VERSION_1));
-
-  const { state, add } = tabIn();
-  add(creature('wolf'));
-  expect([1, 2].map(() => restoreParty(state.store, section).added)).toEqual([2, 0]);
-  state.step('undo');
-  expect(names(state)).toEqual(['wolf']);
 });

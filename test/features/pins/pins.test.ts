@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { readBackup, writeBackup } from '../../../src/features/character/storage/backup.ts';
-import { restorePins } from '../../../src/features/pins/backup.ts';
 import { fragmentFor, sharedPins } from '../../../src/features/pins/link.ts';
 import { idOf, LIMITS, pinFrom } from '../../../src/features/pins/pin.ts';
 import { addPins, readStored, removePins, storedFile } from '../../../src/features/pins/store.ts';
@@ -59,19 +57,6 @@ describe('the stored pins', () => {
     expect(stored()).toEqual([entry]);
     expect(browser.items.get('guidepost:damaged-pins')).toBe(text);
   });
-});
-
-test('a backup restores the pins that are missing, once, and names what it leaves out', () => {
-  const { pins, unknownSections } = readBackup(writeBackup([], new Date(0), fixture));
-  expect(unknownSections).toEqual([]);
-  addPins([entry]);
-  expect([restorePins(pins).added, restorePins(pins).added]).toEqual([2, 0]);
-  expect(stored()).toEqual(fixture.pins);
-  expect(restorePins({ version: 1, pins: [...many(1), {}] })).toEqual({
-    added: 1,
-    problem: expect.stringMatching(/damaged/),
-  });
-  expect(restorePins({ version: 2 })).toEqual({ added: 0, problem: expect.stringMatching(/newer/) });
 });
 
 describe('a shared link', () => {

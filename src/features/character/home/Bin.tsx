@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { dateAndTime } from '../../../lib/dates.ts';
 import type { BuilderState } from '../builder-state.ts';
 import { Button } from '../parts/controls.tsx';
-import { dateAndTime } from '../parts/dates.ts';
 import { eraseFromBin, type SavedCharacter } from '../storage/characters.ts';
 import { readDetails } from '../storage/local-storage.ts';
 import { distinctTitles, summaryOf } from './titles.ts';

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { dateAndTime } from '../../../lib/dates.ts';
+import { saveFile } from '../../../lib/files.ts';
 import type { BuilderState } from '../builder-state.ts';
 import { BuilderLink, Button } from '../parts/controls.tsx';
-import { download, exportFile } from '../parts/Download.tsx';
-import { dateAndTime } from '../parts/dates.ts';
+import { askAboutDownload, exportFile } from '../parts/Download.tsx';
 import { ActiveSwitch } from '../sheet/CharacterActions.tsx';
 import { isExported, listSaved, type SavedCharacter } from '../storage/characters.ts';
 import { readDetails } from '../storage/local-storage.ts';
@@ -41,7 +42,7 @@ function Row({ builder, saved, title, onDelete }: RowProps): JSX.Element {
     return (
       <>
         <p>{heading}</p>
-        <Button label="Download" onClick={() => download(builder, id, text, [saved])} />
+        <Button label="Download" onClick={() => askAboutDownload(builder, saveFile(id, text), [saved])} />
         {button('Delete', onDelete)}
       </>
     );

@@ -1,31 +1,28 @@
 import type { JSX } from 'preact';
+import { BACKUP_BYTES, backups, isBackup } from '../../../lib/backup.ts';
+import { textOf } from '../../../lib/files.ts';
 import { idsIn } from '../../../lib/storage/index.ts';
 import { url } from '../../../lib/url.ts';
 import { messageOf } from '../../../lib/user-error.ts';
 import { blankCharacter } from '../../../rules/character/character.ts';
+import { FileButton } from '../../../ui/kit/Button.tsx';
 import type { BuilderState } from '../builder-state.ts';
 import { BuilderLink, Button } from '../parts/controls.tsx';
-import { lazy, NOT_LOADED } from '../parts/lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import { countInBin } from '../storage/characters.ts';
 import { RandomForm } from './RandomForm.tsx';
 
 /** Takes a character's file or a backup. Either button takes both, so that picking the wrong one costs nothing. */
-function FileButton({ builder, label }: { builder: BuilderState; label: string }): JSX.Element {
-  async function take(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const files = await import('./Backups.tsx').catch(() => undefined);
-    if (files) await files.importFile(builder, file);
-    else builder.problem = NOT_LOADED;
-    input.value = '';
-    builder.onChange();
+async function importFile(builder: BuilderState, file: File): Promise<void> {
+  builder.problem = '';
+  try {
+    const text = await textOf(file, BACKUP_BYTES);
+    if (isBackup(text)) await backups().restore(text);
+    else builder.start(builder.store.read(text), 'sheet');
+  } catch (error) {
+    builder.problem = `“${file.name}” was not imported, and nothing has changed. ${messageOf(error)}`;
   }
-  return (
-    <label class="button import">
-      {label}
-      <input type="file" accept=".json,application/json" onChange={(event) => take(event.currentTarget)} />
-    </label>
-  );
+  builder.onChange();
 }
 
 const CharacterList = lazy(async () => (await import('./CharacterList.tsx')).CharacterList);
@@ -42,10 +39,7 @@ function SavedCharacters({ builder }: { builder: BuilderState }): JSX.Element {
   }
   return (
     <>
-      <div role="status">
-        {blocked && <p class="over">{blocked}</p>}
-        {builder.notice && <p>{builder.notice}</p>}
-      </div>
+      <div role="status">{blocked && <p class="over">{blocked}</p>}</div>
       {count > 0 && <CharacterList builder={builder} blocked={blocked !== ''} />}
     </>
   );
@@ -69,8 +63,8 @@ export function Home({ builder, ready }: { builder: BuilderState; ready: boolean
         <BuilderLink builder={builder} to="?example=argrass" class="button">
           The book’s example
         </BuilderLink>
-        <FileButton builder={builder} label="Import a file" />
-        <FileButton builder={builder} label="Restore a backup" />
+        <FileButton label="Import a file" onFiles={([file]) => importFile(builder, file)} />
+        <FileButton label="Restore a backup" onFiles={([file]) => importFile(builder, file)} />
       </p>
       {ready && <SavedCharacters builder={builder} />}
       <RandomForm builder={builder} />

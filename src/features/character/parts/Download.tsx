@@ -1,38 +1,26 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../../calculators/character/model.ts';
+import { saveFile } from '../../../lib/files.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import type { BuilderState } from '../builder-state.ts';
 import { markExported, type SavedCharacter } from '../storage/characters.ts';
 import { writeCharacter } from '../storage/file.ts';
 import { Button } from './controls.tsx';
-import { dateAndTime } from './dates.ts';
 
-const REVOKE_AFTER_MS = 60_000;
-
-/** Starts a download, and returns the file's name, which has the date in it. */
-export function saveFile(title: string, text: string): string {
-  const name = `${title} ${dateAndTime(Date.now()).replace(',', '').replace(':', '.')}.json`;
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
-  return name;
-}
-
-/** Starts a download that the builder then asks about. `characters` lists the stored characters that are in the file. */
-export function download(
+/** Has the builder ask whether a file arrived. `characters` lists the stored characters that are in it. */
+export function askAboutDownload(
   builder: BuilderState,
-  title: string,
-  text: string,
+  name: string,
   characters: Pick<SavedCharacter, 'id' | 'text'>[],
 ): void {
-  const name = saveFile(title, text);
   builder.download = characters.length > 0 ? { name, characters } : undefined;
   builder.onChange();
 }
 
 /** `stored` is the text that it is saved as, or null if it is not saved as it stands. */
 export function exportFile(builder: BuilderState, id: string, character: Character, stored: string | null): void {
-  download(builder, nameOf(character), `${writeCharacter(character, 2)}\n`, stored ? [{ id, text: stored }] : []);
+  const name = saveFile(nameOf(character), `${writeCharacter(character, 2)}\n`);
+  askAboutDownload(builder, name, stored ? [{ id, text: stored }] : []);
 }
 
 /** A page cannot tell whether a download was saved or cancelled, so it asks. */

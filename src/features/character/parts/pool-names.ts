@@ -1,4 +1,6 @@
+import { capitalised } from '../../../lib/text.ts';
 import type { Pool } from '../../../rules/character/play.ts';
+import { listed } from '../../../rules/working.ts';
 
 export const POOL_NAMES: Record<Pool['id'], string> = {
   edp: 'Endurance',
@@ -9,3 +11,6 @@ export const POOL_NAMES: Record<Pool['id'], string> = {
   ritual: 'Ritual points',
   money: 'Copper',
 };
+
+/** The entries that a character uses and this site lacks. Only their ids are stored, so the names come from those. */
+export const absentNames = (ids: string[]): string => listed(ids.map((id) => id.split('-').map(capitalised).join(' ')));

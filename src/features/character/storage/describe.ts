@@ -148,13 +148,11 @@ const DESCRIBERS: Describer[] = [
   allowed,
 ];
 
-/** Puts the difference between two states of a character into a few words. */
-export function describeChange(book: Rulebook, before: Character, after: Character): string {
+/** Every difference between two states of a character, in phrases. */
+export function changesBetween(book: Rulebook, before: Character, after: Character): string[] {
   const sheets = [sheetOf(book, before), sheetOf(book, after)] as const;
   const phrases = DESCRIBERS.flatMap((describe) => describe(...sheets)).map(capitalised);
-  if (phrases.length > MOST_PHRASES)
-    return `${phrases.slice(0, MOST_PHRASES - 1).join('; ')}; and ${phrases.length - MOST_PHRASES + 1} more`;
-  if (phrases.length > 0) return phrases.join('; ');
+  if (phrases.length > 0) return phrases;
   // What is left is a detail of something that stays, such as a weapon's grip or an agreed price.
   const parts = {
     weapons: 'a weapon',
@@ -166,5 +164,12 @@ export function describeChange(book: Rulebook, before: Character, after: Charact
   const part = (Object.keys(parts) as (keyof typeof parts)[]).find(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );
-  return `Changed ${part ? parts[part] : 'a detail'}`;
+  return [`Changed ${part ? parts[part] : 'a detail'}`];
+}
+
+/** Puts the difference between two states of a character into a few words. */
+export function describeChange(book: Rulebook, before: Character, after: Character): string {
+  const phrases = changesBetween(book, before, after);
+  if (phrases.length <= MOST_PHRASES) return phrases.join('; ');
+  return `${phrases.slice(0, MOST_PHRASES - 1).join('; ')}; and ${phrases.length - MOST_PHRASES + 1} more`;
 }

@@ -24,8 +24,6 @@ export const LIMITS = {
   historySize: 50_000,
   /** The length of all stored histories together, which leaves most of the browser's 5 MB for other things. */
   allHistories: 1_000_000,
-  backupBytes: 20_000_000,
-  backupCharacters: 10_000,
 };
 
 /** Says which limit of the stored format a character has passed in play, if it has passed one. */

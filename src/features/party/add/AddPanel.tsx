@@ -24,7 +24,7 @@ function SavedCharacters({ state, ready }: StateProps & { ready: boolean }): JSX
   const group = readGroupName(read, PLAYERS);
   const absent = known.current
     .filter((saved) => 'character' in saved)
-    .filter(({ character }) => !state.rows.some(({ sheet }) => sheet?.character.identity === character.identity));
+    .filter(({ id }) => !state.rows.some(({ savedId }) => savedId === id));
   const chosen = absent.filter(({ id }) => read.has(id));
   function add(): void {
     const members = chosen.map(

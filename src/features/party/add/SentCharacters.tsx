@@ -1,51 +1,69 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { nameOf } from '../../../calculators/character/model.ts';
 import { faultsOf } from '../../../lib/query/reader.ts';
 import { counted } from '../../../lib/text.ts';
+import type { Character } from '../../../rules/character/character.ts';
+import { harmOf } from '../../../rules/party/combatant.ts';
 import { listed } from '../../../rules/working.ts';
+import { FileButton } from '../../../ui/kit/Button.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { Button } from '../../character/parts/controls.tsx';
+import { writeCharacter } from '../../character/storage/file.ts';
+import type { Action } from '../changes.ts';
 import { Form, readGroupName, type StateProps, useInputs } from '../parts.tsx';
-import { idOf } from '../rows.ts';
+import { idOf, type Row } from '../rows.ts';
 import {
-  type Arrivals,
+  addingAnother,
   addingCopies,
   fileSource,
   linksIn,
   PLAYERS,
   readSources,
+  rowsLike,
   type Source,
   sortArrivals,
   updating,
 } from './arrivals.ts';
 
-type Update = Arrivals['updates'][number];
+interface OfferProps extends StateProps {
+  character: Character;
+  group: string;
+  onDone: () => void;
+}
 
-function UpdateOffer({
-  state,
-  update,
-  onDone,
-}: StateProps & { update: Update; onDone: () => void }): JSX.Element | null {
-  const { character } = update;
-  const row = state.rows.find((each) => idOf(each) === idOf(update.row));
-  if (!row) return null;
-  const { lost, conditions } = character.play;
-  const isHarmAlike = JSON.stringify({ lost, conditions }) === JSON.stringify(row.harm);
-  const accept = (keepsHarm: boolean): unknown =>
-    state.act(() => updating(state, idOf(row), character, keepsHarm)) && onDone();
+/** Asks what to do with a character who looks like one in the party. */
+function Offer({ state, character, group, onDone }: OfferProps): JSX.Element {
+  const rows = rowsLike(state.rows, character);
+  const twin = rows.find(({ sheet }) => sheet && writeCharacter(sheet.character) === writeCharacter(character));
+  const button = (label: string, plan: () => Action, isPrimary = false): JSX.Element => (
+    <Button label={label} class={isPrimary ? 'primary' : ''} data-once onClick={() => state.act(plan) && onDone()} />
+  );
+  function update(row: Row): JSX.Element {
+    const isHarmAlike = JSON.stringify(harmOf(character)) === JSON.stringify(row.harm);
+    const plan = (keepsHarm: boolean) => (): Action => updating(state, idOf(row), character, keepsHarm);
+    return (
+      <Fragment key={idOf(row)}>
+        <p>
+          This looks like another version of <b>{row.name}</b>
+          {nameOf(character) !== row.name && `, named ${nameOf(character)}`}.
+          {!isHarmAlike && ' Its points and conditions differ from the row’s.'}
+          {row.savedId && ' The character saved in this browser will stay as it is.'}
+        </p>
+        <p class="actions">
+          {button('Update the row', plan(false), rows.length === 1)}
+          {!isHarmAlike && button('Update, and keep the row’s points', plan(true))}
+        </p>
+      </Fragment>
+    );
+  }
   return (
     <div class="offer">
-      <p>
-        This is another version of <b>{row.name}</b>
-        {nameOf(character) !== row.name && `, named ${nameOf(character)}`}.
-        {!isHarmAlike && ' Its points and conditions differ from the row’s.'}
-        {row.savedId && ' The character saved in this browser will stay as it is.'}
-      </p>
+      {twin ? <p>Already here, with no change: {twin.name}.</p> : rows.map(update)}
+      {rows.length === 0 && <p>{nameOf(character)} has not been added.</p>}
       <p class="actions">
-        <Button label="Update the row" class="primary" onClick={() => accept(false)} />
-        {!isHarmAlike && <Button label="Update, and keep the row’s points" onClick={() => accept(true)} />}
-        <Button label="Ignore" onClick={onDone} />
+        {button('Add as another person', () => addingAnother(state, character, group))}
+        <Button label="Ignore" data-once onClick={onDone} />
       </p>
     </div>
   );
@@ -58,7 +76,7 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
   const group = readGroupName(read, PLAYERS);
   const [pasted, setPasted] = useState('');
   const [report, setReport] = useState<{ said: string; faults: string[] }>();
-  const [updates, setUpdates] = useState<Update[]>([]);
+  const [offered, setOffered] = useState<Character[]>([]);
   const links = linksIn(pasted);
   const isSound = faultsOf(read).length === 0;
 
@@ -66,23 +84,12 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
   async function take(sources: Source[]): Promise<boolean> {
     const [characters, faults] = await readSources(state.store, sources);
     state.reload();
-    const { fresh, present, updates: offered } = sortArrivals(state.rows, characters);
+    const { fresh, doubtful } = sortArrivals(state.rows, characters);
     const isAdded = fresh.length > 0 && state.act(() => addingCopies(state, fresh, group));
-    const said = [
-      isAdded && `Added ${listed(fresh.map(nameOf))}.`,
-      present.length > 0 && `Already here, with no change: ${listed(present)}.`,
-    ];
-    setReport({ said: said.filter(Boolean).join(' '), faults });
-    setUpdates((old) => [
-      ...old.filter(({ row }) => !offered.some((each) => idOf(each.row) === idOf(row))),
-      ...offered,
-    ]);
+    setReport({ said: isAdded ? `Added ${listed(fresh.map(nameOf))}.` : '', faults });
+    const texts = doubtful.map((character) => writeCharacter(character));
+    setOffered((old) => [...old.filter((character) => !texts.includes(writeCharacter(character))), ...doubtful]);
     return faults.length === 0 && (isAdded || fresh.length === 0);
-  }
-
-  async function takeFiles(input: HTMLInputElement): Promise<void> {
-    await take([...(input.files ?? [])].map(fileSource));
-    input.value = '';
   }
 
   return (
@@ -101,16 +108,12 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
         <button type="submit" class="primary" disabled={links.length === 0 || !isSound}>
           Add {links.length > 0 ? counted(links.length, 'link') : 'links'}
         </button>
-        <label class="button import">
-          Choose files
-          <input
-            type="file"
-            multiple
-            accept=".json,application/json"
-            disabled={!isSound}
-            onChange={({ currentTarget }) => takeFiles(currentTarget)}
-          />
-        </label>
+        <FileButton
+          label="Choose files"
+          multiple
+          disabled={!isSound}
+          onFiles={(files) => take(files.map(fileSource))}
+        />
       </p>
       <div role="status">
         {report?.said && <p class="aside">{report.said}</p>}
@@ -119,12 +122,13 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
             {fault}
           </p>
         ))}
-        {updates.map((update) => (
-          <UpdateOffer
-            key={idOf(update.row)}
+        {offered.map((character, at) => (
+          <Offer
+            key={at}
             state={state}
-            update={update}
-            onDone={() => setUpdates((old) => old.filter((each) => each !== update))}
+            character={character}
+            group={group}
+            onDone={() => setOffered((old) => old.filter((each) => each !== character))}
           />
         ))}
       </div>

@@ -1,13 +1,16 @@
 // The ways in which a character comes into the party: saved here, made as an opponent, or sent by a player.
+
 import { nameOf } from '../../../calculators/character/model.ts';
+import { BACKUP_BYTES, isBackup } from '../../../lib/backup.ts';
+import { textOf } from '../../../lib/files.ts';
 import { messageOf, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { withHarm } from '../../../rules/party/combatant.ts';
 import { countOf, makeOpponents, type OpponentGroup } from '../../../rules/party/opponents.ts';
 import { listed } from '../../../rules/working.ts';
-import { readBackup } from '../../character/storage/backup.ts';
 import { type CharacterStore, newId } from '../../character/storage/characters.ts';
-import { refuseOversized, writeCharacter } from '../../character/storage/file.ts';
+import { writeCharacter } from '../../character/storage/file.ts';
+import { LIMITS } from '../../character/storage/limits.ts';
 import { SHARE_PREFIX, sharedText } from '../../character/storage/share-link.ts';
 import { type Action, replacing } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
@@ -77,9 +80,8 @@ export function linksIn(text: string): Source[] {
 
 export function fileSource(file: File): Source {
   async function read(): Promise<string> {
-    refuseOversized(file.size);
-    const text = await file.text().catch(() => Promise.reject(new UserError('The browser could not read it.')));
-    if (readBackup(text)) throw new UserError('It is a backup. Restore it in the character builder.');
+    const text = await textOf(file, BACKUP_BYTES);
+    if (isBackup(text)) throw new UserError('It is a backup. Choose Restore a backup, under the list of combatants.');
     return text;
   }
   return [`“${file.name}”`, read];
@@ -98,27 +100,32 @@ export async function readSources(store: CharacterStore, sources: Source[]): Pro
   return [characters, faults];
 }
 
-export interface Arrivals {
-  fresh: Character[];
-  /** Other versions of characters who have a row. */
-  updates: { row: Row; character: Character }[];
-  /** The names of those who are here already, just as they were sent. */
-  present: string[];
-}
-
 /** A file from before identities has none, and is known by its name. */
 const isSame = (one: Character, other: Character): boolean =>
   one.identity && other.identity ? one.identity === other.identity : one.name === other.name && one.race === other.race;
 
-/** Sorts characters by whether the party has them. Of two versions of one character, the later in the list is used. */
+/** The rows that may be this character. There are several once it has been added as another person. */
+export const rowsLike = (rows: Row[], character: Character): Row[] =>
+  rows.filter(({ sheet }) => sheet && isSame(sheet.character, character));
+
+export interface Arrivals {
+  fresh: Character[];
+  /** Those who look like someone in the party or in `fresh`. Only the gamemaster can tell if they are. */
+  doubtful: Character[];
+}
+
+/** Sorts characters by whether the party has them. Of several who look alike, the last in the list is the fresh one. */
 export function sortArrivals(rows: Row[], characters: Character[]): Arrivals {
-  const arrivals: Arrivals = { fresh: [], updates: [], present: [] };
-  for (const character of characters) {
-    if (characters.findLast((other) => isSame(character, other)) !== character) continue;
-    const row = rows.find(({ sheet }) => sheet && isSame(sheet.character, character));
-    if (!row?.sheet) arrivals.fresh.push(character);
-    else if (writeCharacter(row.sheet.character) === writeCharacter(character)) arrivals.present.push(row.name);
-    else arrivals.updates.push({ row, character });
-  }
-  return arrivals;
+  const isFresh = (character: Character): boolean =>
+    rowsLike(rows, character).length === 0 && characters.findLast((other) => isSame(character, other)) === character;
+  return { fresh: characters.filter(isFresh), doubtful: characters.filter((character) => !isFresh(character)) };
+}
+
+/** Adds a character as another person than any it looks like. If its name is on the page, it is numbered: "Ilsa 2". */
+export function addingAnother(state: PartyState, character: Character, group: string): Action {
+  const stem = nameOf(character);
+  let name = stem;
+  for (let count = 2; state.rows.some((row) => row.name === name); count++)
+    name = `${stem.slice(0, LIMITS.line - 3)} ${count}`;
+  return addingCopies(state, [{ ...character, name }], group);
 }

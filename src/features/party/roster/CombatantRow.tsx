@@ -9,7 +9,7 @@ import { AmountField } from '../../character/parts/fields.tsx';
 import { POOL_NAMES } from '../../character/parts/pool-names.ts';
 import { affecting } from '../changes.ts';
 import { idOf, type Row } from '../rows.ts';
-import { chiefNumbers, statBlock, statusText } from '../wording.ts';
+import { absentText, chiefNumbers, statBlock, statusText } from '../wording.ts';
 import { RowActions, type RowProps } from './RowActions.tsx';
 
 const QUICK_AMOUNTS = [1, 2, 3, 5, 10];
@@ -96,6 +96,7 @@ export function CombatantRow(props: RowProps): JSX.Element {
             </span>
           ))}
         </p>
+        {!isOpen && absentText(row) && <p class="numbers over screen-only">{absentText(row)}.</p>}
         {otherPools.length > 0 && <p class="marks other-pools">{otherPools.map(poolButton)}</p>}
         {isChanging && <PoolChanger key={chosen} id={chosen} change={(by) => affect({ lose: { [chosen]: -by } })} />}
         {combatant.conditions.length > 0 && (

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { url } from '../../../lib/url.ts';
 import { listed } from '../../../rules/working.ts';
+import { FileButton } from '../../../ui/kit/Button.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
+import { StorageWarning } from '../../../ui/StorageWarning.tsx';
 import { Button } from '../../character/parts/controls.tsx';
 import { removing } from '../changes.ts';
 import type { StartBlow, StateProps } from '../parts.tsx';
 import type { PartyState } from '../party-state.ts';
 import { idOf, inGroups, isRow, isStanding, type LostRow, type Row } from '../rows.ts';
-import { backUp } from './back-up.ts';
+import { backUp, restore } from './back-up.ts';
 import { CombatantRow } from './CombatantRow.tsx';
 
 function remove(state: PartyState, rows: (Row | LostRow)[]): void {
@@ -64,16 +66,18 @@ export function Roster({ state, startBlow }: StateProps & { startBlow: StartBlow
       {allRows.length === 0 && <Welcome />}
       <p class="prompt">
         <span>
-          <Output of={{ outputs: { count: `${count}` } }} name="count" /> {count === 1 ? 'combatant' : 'combatants'}, in
-          this browser only. A backup is restored in the <a href={url('/tools/character/')}>character builder</a>.
+          <Output of={{ outputs: { count: `${count}` } }} name="count" /> {count === 1 ? 'combatant' : 'combatants'},
+          saved only in this browser, which may clear its storage.
         </span>
-        {allRows.length > 0 && (
-          <>
-            <Button label="Print all" data-once class="button" onClick={() => print()} />
-            <Button label="Back up" data-once class="button" onClick={() => backUp(state)} />
-          </>
-        )}
       </p>
+      <p class="actions screen-only">
+        {allRows.length > 0 && <Button label="Print all" class="button" onClick={() => print()} />}
+        {allRows.length + state.party.log.length > 0 && (
+          <Button label="Back up" class="button" data-once onClick={() => backUp(state)} />
+        )}
+        <FileButton label="Restore a backup" onFiles={([file]) => restore(state, file)} />
+      </p>
+      <StorageWarning />
     </div>
   );
 }

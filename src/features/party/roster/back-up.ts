@@ -1,16 +1,13 @@
-import { activeCharacter } from '../../character/active/snapshot.ts';
-import { saveFile } from '../../character/parts/Download.tsx';
-import { backupItems, writeBackup } from '../../character/storage/backup.ts';
-import { listSaved } from '../../character/storage/characters.ts';
-import { storedFile } from '../../pins/store.ts';
+import { backups, restoreFile } from '../../../lib/backup.ts';
+import { messageOf } from '../../../lib/user-error.ts';
 import type { PartyState } from '../party-state.ts';
 
 /** Downloads the same backup as the character builder does, with the party as this tab has it. */
 export function backUp(state: PartyState): boolean {
-  const { store } = state;
-  return state.attempt(() => {
-    const items = state.isBlocked ? [] : backupItems(store, listSaved(store), activeCharacter()?.id);
-    const pins = state.isBlocked ? undefined : storedFile();
-    saveFile(`${import.meta.env.SITE_NAME} backup`, writeBackup(items, new Date(), pins, state.text));
-  });
+  return state.attempt(() => backups().backUp({ unsaved: { party: state.unsavedText } }));
+}
+
+export async function restore(state: PartyState, file: File): Promise<void> {
+  state.problem = await restoreFile(file).then(() => '', messageOf);
+  state.onChange();
 }

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { adoptCharacters } from '../../../src/features/character/storage/adopt.ts';
-import { emptyBrowser } from './browser-storage.ts';
+import { adoptSaved } from '../../src/lib/storage/adopt.ts';
+import { emptyBrowser } from '../features/character/browser-storage.ts';
 
 function host() {
   const { store, items, state, used } = emptyBrowser();
-  items.set('guidepost:character:a', 'Ilsa').set('guidepost:history:a', 'x'.repeat(500)).set('guidepost:pins', '[]');
+  items.set('guidepost:character:a', 'Ilsa').set('guidepost:history:a', 'x'.repeat(500));
   const open = () => {
-    adoptCharacters(store.storage(), 'ours:');
-    return [...items.keys()].filter((key) => key.startsWith('ours:') && key !== 'ours:adopted');
+    adoptSaved(store.storage(), 'ours:');
+    return [...items.keys()].filter((key) => key.startsWith('ours:') && !key.startsWith('ours:adopted'));
   };
   return { items, state, used, open };
 }
@@ -34,4 +34,14 @@ it('tries again when storage was full, and does without a history that has no ro
   expect(open()).toEqual([]);
   state.quota += 100;
   expect(open()).toEqual(['ours:character:a']);
+});
+
+it('copies the party and pins once, also to a site that has taken its characters before', () => {
+  const { items, open } = host();
+  items.set('ours:adopted', '1').set('guidepost:party', 'Wolves').set('guidepost:pins', 'Fire').set('ours:pins', 'Ice');
+  open();
+  expect([items.get('ours:party'), items.get('ours:pins')]).toEqual(['Wolves', 'Ice']);
+  items.delete('ours:party');
+  items.delete('ours:pins');
+  expect(open()).toEqual([]);
 });
