@@ -1,4 +1,4 @@
-import { askToPersist, LOCAL } from '../../lib/storage/index.ts';
+import { askToPersist, LOCAL, writeIfPossible } from '../../lib/storage/index.ts';
 import { counted } from '../../lib/text.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
@@ -11,7 +11,16 @@ import type { Direction } from '../character/storage/history.ts';
 import { type Action, characterAfter, overtaken, partyAfter, reversed } from './changes.ts';
 import { isRow, type LostRow, type Row, rowMaker } from './rows.ts';
 import { type Change, entrySchema, type Member, NO_PARTY, type Party } from './storage/schema.ts';
-import { joining, partyText, readParty, refuseTooMany, storedParty, storeParty, withEntry } from './storage/store.ts';
+import {
+  joining,
+  partyText,
+  readParty,
+  refuseTooMany,
+  storedParty,
+  storeParty,
+  withEntry,
+  withNewestCopies,
+} from './storage/store.ts';
 
 export const KEEP_FIRST = 'Keep or discard the link’s opponents first.';
 
@@ -46,6 +55,13 @@ export class PartyState {
     this.#rowsOf = rowMaker(this.store, book);
   }
 
+  /** Shows a party that was just read, and stores it again if it had copies in an older format. */
+  #open(stored: Party): void {
+    this.party = withNewestCopies(this.store, stored);
+    const text = partyText(this.party);
+    if (text !== partyText(stored) && writeIfPossible(this.store, 'party', text)) this.#stored = text;
+  }
+
   #read(): void {
     let text = this.#stored;
     try {
@@ -57,7 +73,7 @@ export class PartyState {
     if (text !== this.#stored) {
       [this.#stored, this.party, this.unreadable] = [text, NO_PARTY, ''];
       try {
-        if (text !== null) this.party = readParty(text);
+        if (text !== null) this.#open(readParty(text));
       } catch (error) {
         this.unreadable = messageOf(error);
       }

@@ -45,6 +45,7 @@ function device(...backups) {
     saved: () => new Map([...browser.items].filter(([key]) => !key.endsWith('before-restore'))),
   };
 }
+const textsOf = (log) => log.map(({ text }) => text);
 const brensRow = { kind: 'saved', id: 'row', group: 'Party', character: bren.id, identity: bren.id };
 afterEach(() => vi.unstubAllGlobals());
 
@@ -124,7 +125,17 @@ describe('the party', () => {
   }
 
   it('of version 1 goes whole to an empty browser, with its log', () => {
-    expect(JSON.parse(device(holding({ party: partyFixture })).backup()).sections.party).toEqual(partyFixture);
+    const { tab, rows, restore } = device(holding({ party: partyFixture }));
+    expect(rows()).toHaveLength(partyFixture.members.length);
+    expect(textsOf(tab.party.log)).toEqual(textsOf(partyFixture.log));
+    expect(restore(holding({ party: partyFixture })).said).toEqual(['The party is the same.']);
+  });
+
+  it('that cannot be read is replaced only by choice', () => {
+    const { items, restore } = device();
+    items.set('guidepost:party', '{"version":2}');
+    expect(restore(holding({ party: partyFixture })).differences[0].changes[0]).toMatch(/cannot be read/);
+    expect(items.get('guidepost:party')).toBe('{"version":2}');
   });
 
   it('comes back from another device with its wounds and log, and no second copy of a character', () => {
@@ -165,7 +176,7 @@ describe('the party', () => {
     const restoration = restore(holding({ party: partyFixture }));
     restoration.choose(restoration.differences[0].take);
     expect(rows()).toHaveLength(partyFixture.members.length);
-    expect(tab.party.log).toEqual(partyFixture.log);
+    expect(textsOf(tab.party.log)).toEqual(textsOf(partyFixture.log));
   });
 
   it('can instead gain only the combatants that it lacks, as an entry of its own log', () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moveToBin, restoreFromBin } from '../../../src/features/character/storage/characters.ts';
 import { edit, editSaved, newDraft } from '../../../src/features/character/storage/draft.ts';
+import { writeCharacter } from '../../../src/features/character/storage/file.ts';
 import { addingAnother, copyOf, sortArrivals, updating } from '../../../src/features/party/add/arrivals.ts';
 import { affecting, removing } from '../../../src/features/party/changes.ts';
 import { callingPhase } from '../../../src/features/party/fight/phase.ts';
@@ -77,6 +78,17 @@ test('any actions from two tabs that never hear of each other are all kept, and 
       }
     }),
     { numRuns: 20 },
+  );
+});
+
+test('the copies of an older party are stored again at once, so that they record today’s prices', () => {
+  const stored = emptyBrowser();
+  stored.items.set('guidepost:party', VERSION_1);
+  tabIn(stored);
+  const versions = (text) => new Set(text.match(/(?<=\\"version\\": ?)\d+/g));
+  expect(versions(VERSION_1).has('2')).toBe(true);
+  expect(versions(stored.items.get('guidepost:party'))).toEqual(
+    new Set([`${JSON.parse(writeCharacter(ilsa)).version}`]),
   );
 });
 
@@ -162,7 +174,6 @@ test.each([
   const { state, add } = tabIn(stored);
   expect(state.unreadable).toMatch(cause);
   expect(add(creature('c'))).toBe(false);
-  expect(restoreParty(stored.store, JSON.parse(VERSION_1)).problem).toMatch(cause);
   expect([stored.items.get('guidepost:party'), state.unsavedText]).toEqual([text, undefined]);
   state.eraseUnreadable();
   expect(add(creature('c'))).toBe(true);
@@ -173,7 +184,7 @@ test.each(['full', 'blocked'])('with storage %s, play goes on in the tab and is 
   stored.state[fault] = true;
   add(creature('c'));
   wound(state, 'c', 2);
-  expect([state.problem, state.text]).toEqual([
+  expect([state.problem, state.unsavedText]).toEqual([
     expect.stringMatching(/^Not saved/),
     expect.stringContaining('"edp":2'),
   ]);

@@ -4,9 +4,10 @@ import type { PoolId } from '../../../rules/party/combatant.ts';
 import { POOL_NAMES } from '../../character/parts/pool-names.ts';
 import { changesBetween } from '../../character/storage/describe.ts';
 import { idOf, isRow, type LostRow, type Row, rowMaker } from '../../party/rows.ts';
-import { type Entry, type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
+import { type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
 import {
   joining,
+  mapMembers,
   partyFrom,
   partyText,
   readParty,
@@ -14,6 +15,7 @@ import {
   storedParty,
   storeParty,
   withEntry,
+  withNewestCopies,
 } from '../../party/storage/store.ts';
 import { addedAndRemoved, type Context, type Difference, type Outcome, type RestoreSection } from './section.ts';
 
@@ -21,18 +23,9 @@ const TITLE = 'The party';
 
 /** Points each saved character's row, in the log too, at the id that the character has in this browser. */
 function withLocalIds(party: Party, ids: Context['ids']): Party {
-  const local = (member: Member): Member =>
-    member.kind === 'saved' ? { ...member, character: ids.get(member.character) ?? member.character } : member;
-  const inEntry = (entry: Entry): Entry => ({
-    ...entry,
-    changes: entry.changes.map((change) =>
-      change.kind === 'member'
-        ? { ...change, before: change.before && local(change.before), after: change.after && local(change.after) }
-        : change,
-    ),
-  });
-  const { members, log, undone } = party;
-  return { ...party, members: members.map(local), log: log.map(inEntry), undone: undone.map(inEntry) };
+  return mapMembers(party, (member) =>
+    member.kind === 'saved' ? { ...member, character: ids.get(member.character) ?? member.character } : member,
+  );
 }
 
 function harmChanges({ combatant: here }: Row, { combatant: backup }: Row): string[] {
@@ -89,10 +82,10 @@ function lackedBy({ members }: Party, wanted: Member[]): Member[] {
 
 export const restoreParty: RestoreSection = (context, section) => {
   const { store } = context;
-  const backup = withLocalIds(partyFrom(section), context.ids);
+  const backup = withLocalIds(withNewestCopies(store, partyFrom(section)), context.ids);
   const take = (): void => storeParty(store, partyText(backup));
   const stored = storedParty(store);
-  const here = stored === null ? NO_PARTY : ifPossible(() => readParty(stored));
+  const here = stored === null ? NO_PARTY : ifPossible(() => withNewestCopies(store, readParty(stored)));
   const report = (said: string[], differences: Difference[] = []): Outcome => ({ said, problems: [], differences });
   if (!here) return report([], [{ title: TITLE, changes: ['Replaces a party that cannot be read'], take }]);
   if (partyText(here) === partyText(backup)) return report(['The party is the same.']);

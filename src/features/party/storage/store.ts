@@ -1,7 +1,8 @@
-import { type HasStorage, readItem, writeItem } from '../../../lib/storage/index.ts';
+import { type HasStorage, ifPossible, readItem, writeItem } from '../../../lib/storage/index.ts';
 import { UserError } from '../../../lib/user-error.ts';
 import { sum } from '../../../rules/rounding.ts';
-import { parseJson, refuseNewer } from '../../character/storage/file.ts';
+import type { CharacterStore } from '../../character/storage/characters.ts';
+import { isNewestVersion, parseJson, refuseNewer, writeCharacter } from '../../character/storage/file.ts';
 import { type Change, type Entry, type Member, PARTY_LIMITS, type Party, partySchema } from './schema.ts';
 
 const VERSION = 1;
@@ -45,4 +46,27 @@ export function withEntry(party: Party, entry: Entry): Party {
     return size > PARTY_LIMITS.logSize;
   });
   return { ...party, log: [...party.log.slice(tooOld + 1), entry].slice(-PARTY_LIMITS.entries), undone: [] };
+}
+
+/** Rewrites every member, also those that the log holds. */
+export function mapMembers(party: Party, rewrite: (member: Member) => Member): Party {
+  const inEntry = (entry: Entry): Entry => ({
+    ...entry,
+    changes: entry.changes.map((change) =>
+      change.kind === 'member'
+        ? { ...change, before: change.before && rewrite(change.before), after: change.after && rewrite(change.after) }
+        : change,
+    ),
+  });
+  const { members, log, undone } = party;
+  return { ...party, members: members.map(rewrite), log: log.map(inEntry), undone: undone.map(inEntry) };
+}
+
+/** A copy in an older format has no record of its prices, so it is rewritten. One that cannot be read is left. */
+export function withNewestCopies({ read }: CharacterStore, party: Party): Party {
+  return mapMembers(party, (member) =>
+    member.kind === 'copy' && !isNewestVersion(member.file)
+      ? { ...member, file: ifPossible(() => writeCharacter(read(member.file))) ?? member.file }
+      : member,
+  );
 }
