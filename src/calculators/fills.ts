@@ -1,6 +1,7 @@
 import type { Query } from '../lib/query/fields.ts';
+import { queryFrom } from '../lib/query/from-values.ts';
 import type { Subject } from '../lib/query/store.ts';
-import { type Fill, queryFrom, type Snapshot } from './character/snapshot.ts';
+import type { Fill, Snapshot } from './character/snapshot.ts';
 
 // The browser loads every fill at once, so a fill imports no model, rule or table.
 const fills = import.meta.glob<Fill>('./*/fill.ts', { eager: true, import: 'fill' });

@@ -1,7 +1,7 @@
 // What a feature needs in order to offer a backup. The backup lies above the features, so they cannot import it.
 
 import { textOf } from './files.ts';
-import { messageOf, UserError } from './user-error.ts';
+import { messageOf, NOT_LOADED_TEXT, UserError } from './user-error.ts';
 
 export const BACKUP_FORMAT = 'guidepost-backup';
 export const BACKUP_BYTES = 20_000_000;
@@ -24,7 +24,7 @@ export interface Backups {
 /** The element that `features/backup/Backups.astro` has put in the page. */
 export function backups(): Backups {
   const element = document.querySelector<HTMLElement & Backups>(`${BACKUPS_TAG}:defined`);
-  if (!element) throw new UserError('Backups did not load. Check the connection, and reload the page.');
+  if (!element) throw new UserError(NOT_LOADED_TEXT);
   return element;
 }
 

@@ -6,3 +6,5 @@ export function messageOf(error: unknown): string {
   if (error instanceof UserError) return error.message;
   throw error;
 }
+
+export const NOT_LOADED_TEXT = 'This did not load. Check the connection, and reload the page.';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awardFragment } from '../../src/features/character/awards/award-link.ts';
+import { awardFragment } from '../../src/features/saved-characters/awards/award-link.ts';
 import { BUILDER, goTo, openBuilder, press, savedCharacters, stored, withIlsa } from './support/character.ts';
 
 const item = { name: '<b>Ring</b>', quantity: 1 };

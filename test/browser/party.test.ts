@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { shareFragment } from '../../src/features/character/storage/share-link.ts';
+import { shareFragment } from '../../src/features/saved-characters/storage/share-link.ts';
 import { violationsOn } from './support/axe.ts';
 import { DESKTOP, outputOf, visit } from './support/browser.ts';
 import { BUILDER, ILSA, openBuilder, press, savedCharacters, stored, withIlsa } from './support/character.ts';

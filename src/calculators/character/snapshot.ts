@@ -44,12 +44,6 @@ type Values = Record<string, string | number | boolean | null | undefined>;
  */
 export type Fill = (character: Snapshot, subject: Subject, link: Query) => Values;
 
-/** A flag becomes 1 or 0, and a value that is not known is left out. */
-export function queryFrom(values: Values): Query {
-  const known = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
-  return Object.fromEntries(known.map(([key, value]) => [key, String(typeof value === 'boolean' ? +value : value)]));
-}
-
 /** Looks up text from a link, which may name something that every object inherits, such as `constructor`. */
 export function lookUp<Value>(record: Record<string, Value>, key = ''): Value | undefined {
   const id = key.trim().toLowerCase();

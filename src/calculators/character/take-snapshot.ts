@@ -1,9 +1,10 @@
+import { queryFrom } from '../../lib/query/from-values.ts';
 import { hasWorkingSource } from '../../rules/character/aftermath.ts';
 import { CHANNELLING, PIETY } from '../../rules/character/magic-and-piety.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
 import { outfitQuery } from '../armour/outfit.ts';
 import { nameOf } from './model.ts';
-import { queryFrom, type Snapshot } from './snapshot.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export function takeSnapshot(id: string, sheet: Sheet): Snapshot {
   const { book, character, skills, armour, faith, magic, funds } = sheet;

@@ -5,8 +5,8 @@ import { announceChange, askToPersist, LOCAL } from '../../lib/storage/index.ts'
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
 import { Button } from '../../ui/kit/Button.tsx';
-import { loadRulebook } from '../character/active/refresh.ts';
-import { characterReader } from '../character/storage/file.ts';
+import { loadRulebook } from '../saved-characters/active/refresh.ts';
+import { characterReader } from '../saved-characters/storage/file.ts';
 import styles from './restore.css?inline';
 import { Restoration, type Undo } from './restore.ts';
 import type { Difference } from './sections/section.ts';

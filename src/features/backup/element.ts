@@ -1,7 +1,7 @@
 import { BACKUPS_TAG, type BackupOptions, type Backups } from '../../lib/backup.ts';
 import { saveFile } from '../../lib/files.ts';
 import { LOCAL } from '../../lib/storage/index.ts';
-import { UserError } from '../../lib/user-error.ts';
+import { NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
 import { writeBackup } from './write.ts';
 
 /** Makes and restores backups for the features of its page, and holds the panel that shows a restore. */
@@ -15,7 +15,7 @@ class BackupsElement extends HTMLElement implements Backups {
 
   async restore(text: string): Promise<void> {
     const panel = await import('./RestorePanel.tsx').catch(() => {
-      throw new UserError('Restoring did not load. Check the connection, and reload the page.');
+      throw new UserError(NOT_LOADED_TEXT);
     });
     await panel.showRestoring(this, text);
   }

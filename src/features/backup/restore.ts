@@ -5,10 +5,10 @@ import { ifPossible, keyNames, readItem, readJson, writeIfPossible, writeItem } 
 import type { KeyName } from '../../lib/storage/keys.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
-import { activate } from '../character/active/activate.ts';
-import type { CharacterStore } from '../character/storage/characters.ts';
-import { parseJson, refuseNewer } from '../character/storage/file.ts';
-import { LIMITS } from '../character/storage/limits.ts';
+import { activate } from '../saved-characters/active/activate.ts';
+import type { CharacterStore } from '../saved-characters/storage/characters.ts';
+import { parseJson, refuseNewer } from '../saved-characters/storage/file.ts';
+import { LIMITS } from '../saved-characters/storage/limits.ts';
 import { restoreCharacters } from './sections/characters.ts';
 import { restoreParty } from './sections/party.ts';
 import { restorePins } from './sections/pins.ts';

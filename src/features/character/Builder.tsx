@@ -6,13 +6,13 @@ import { followOtherTabs } from '../../lib/storage/index.ts';
 import { STAGES } from '../../rules/character/context.ts';
 import { markCharacter } from '../../ui/loading-state.ts';
 import { usePageTables } from '../../ui/page-tables.ts';
-import { activeCharacter } from './active/snapshot.ts';
+import { activeCharacter } from '../saved-characters/active/snapshot.ts';
+import { upgradeAllSaved } from '../saved-characters/storage/upgrade.ts';
 import { BuilderState } from './builder-state.ts';
 import { CharacterView, StepView } from './CharacterView.tsx';
 import { Home } from './home/Home.tsx';
 import { listenForEditing } from './keyboard.ts';
 import { DownloadCheck } from './parts/Download.tsx';
-import { upgradeAllSaved } from './storage/upgrade.ts';
 
 export interface Tables {
   data: CharacterData;

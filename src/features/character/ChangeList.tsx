@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { dateAndTime } from '../../lib/dates.ts';
 import { messageOf } from '../../lib/user-error.ts';
+import { Button } from '../../ui/kit/Button.tsx';
+import { describeChange } from '../saved-characters/storage/describe.ts';
+import { type Direction, type History, undoneOrRedone } from '../saved-characters/storage/history.ts';
 import type { BuilderState } from './builder-state.ts';
-import { Button } from './parts/controls.tsx';
-import { describeChange } from './storage/describe.ts';
-import { type Direction, type History, undoneOrRedone } from './storage/history.ts';
 
 const MOST_LISTED = 20;
 const LABELS: Record<Direction, string> = { undo: 'Undo to here', redo: 'Redo to here' };

@@ -5,18 +5,19 @@ import type { PowerData } from '../../calculators/character/powers.ts';
 import { STAGES } from '../../rules/character/context.ts';
 import { withStartingMoneyAdjusted } from '../../rules/character/record.ts';
 import { livelihoodOf, sheetOf } from '../../rules/character/sheet.ts';
+import { Button } from '../../ui/kit/Button.tsx';
+import { lazy } from '../../ui/kit/lazy.tsx';
+import type { Draft } from '../saved-characters/storage/draft.ts';
+import type { Direction, History } from '../saved-characters/storage/history.ts';
 import type { BuilderState } from './builder-state.ts';
 import { PreviewNote } from './home/RandomForm.tsx';
 import { useSavedScroll } from './keep-place.ts';
 import { AbsentNote } from './parts/AbsentNote.tsx';
-import { BuilderLink, Button, type Edit } from './parts/controls.tsx';
-import { lazy } from './parts/lazy.tsx';
+import { BuilderLink, type Edit } from './parts/controls.tsx';
 import { CharacterActions } from './sheet/CharacterActions.tsx';
 import { PlaySheet } from './sheet/PlaySheet.tsx';
 import { MasteryTitles } from './sheet/record-tabs.tsx';
 import { FinishNote } from './steps/Finish.tsx';
-import type { Draft } from './storage/draft.ts';
-import type { Direction, History } from './storage/history.ts';
 
 const ChangeList = lazy(async () => (await import('./ChangeList.tsx')).ChangeList, {
   message: 'The list did not load.',

@@ -1,18 +1,18 @@
 import { type CharacterData, readExample } from '../../calculators/character/model.ts';
 import { formatQuery, readQuery } from '../../lib/query/reader.ts';
 import { askToPersist, LOCAL, readItem } from '../../lib/storage/index.ts';
-import { messageOf, UserError } from '../../lib/user-error.ts';
+import { messageOf, NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
 import type { Character } from '../../rules/character/character.ts';
-import { activate, activateIfFirst } from './active/activate.ts';
-import { activeCharacter, sheetUrl } from './active/snapshot.ts';
-import { NOT_LOADED } from './parts/lazy.tsx';
+import { activate, activateIfFirst } from '../saved-characters/active/activate.ts';
+import { activeCharacter, sheetUrl } from '../saved-characters/active/snapshot.ts';
 import {
   type CharacterStore,
   duplicate,
   moveToBin,
   restoreFromBin,
   type SavedCharacter,
-} from './storage/characters.ts';
+} from '../saved-characters/storage/characters.ts';
+import { readDetails } from '../saved-characters/storage/details.ts';
 import {
   type Change,
   type Draft,
@@ -22,11 +22,10 @@ import {
   openDraft,
   reloadDraft,
   undoOrRedo,
-} from './storage/draft.ts';
-import { characterReader } from './storage/file.ts';
-import type { Direction } from './storage/history.ts';
-import { readDetails } from './storage/local-storage.ts';
-import { AWARD_PREFIX, SHARE_PREFIX, sharedText } from './storage/share-link.ts';
+} from '../saved-characters/storage/draft.ts';
+import { characterReader } from '../saved-characters/storage/file.ts';
+import type { Direction } from '../saved-characters/storage/history.ts';
+import { AWARD_PREFIX, SHARE_PREFIX, sharedText } from '../saved-characters/storage/share-link.ts';
 
 const DELETED_ELSEWHERE = 'Another tab has moved this character to the bin. Changing it here brings it back.';
 
@@ -40,7 +39,7 @@ function resolveActiveLink(): void {
 /** The generator of random characters is large, so it is fetched only for a link that needs it. */
 function loadGenerator(): Promise<typeof import('../../calculators/character/linked.ts')> {
   return import('../../calculators/character/linked.ts').catch(() => {
-    throw new UserError(NOT_LOADED);
+    throw new UserError(NOT_LOADED_TEXT);
   });
 }
 

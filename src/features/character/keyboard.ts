@@ -1,19 +1,5 @@
-import { shortcutKey } from '../../lib/shortcut-key.ts';
+import { directionOf, textFieldOf } from '../../ui/undo-keys.ts';
 import type { BuilderState } from './builder-state.ts';
-import type { Direction } from './storage/history.ts';
-
-export function textFieldOf({ target }: Event): Element | undefined {
-  const typed = 'textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])';
-  return target instanceof Element && target.matches(typed) ? target : undefined;
-}
-
-export function directionOf(event: KeyboardEvent): Direction | undefined {
-  const { ctrlKey, metaKey, shiftKey, altKey } = event;
-  if (altKey || !(ctrlKey || metaKey)) return undefined;
-  const letter = shortcutKey(event);
-  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
-  return letter === 'y' && ctrlKey ? 'redo' : undefined;
-}
 
 /** Tells the builder which changes come from typing, and handles the keyboard shortcuts for undo and redo. */
 export function listenForEditing(builder: BuilderState, signal: AbortSignal): void {

@@ -3,7 +3,7 @@ import { valuesFor } from '../../calculators/fills.ts';
 import { tagOf } from '../../lib/facets.ts';
 import type { Query } from '../../lib/query/fields.ts';
 import { url } from '../../lib/url.ts';
-import { currentCharacter, sheetUrl } from '../character/active/snapshot.ts';
+import { currentCharacter, sheetUrl } from '../saved-characters/active/snapshot.ts';
 import type { List } from './rows.ts';
 
 /** Gives the list its character and tags the rows that the character knows. Returns the filters that it fills in. */

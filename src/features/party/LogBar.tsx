@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chatMessage } from '../../lib/chat/message.ts';
 import { dateAndTime } from '../../lib/dates.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { Copy } from '../../ui/kit/CopyButton.tsx';
-import { Button } from '../character/parts/controls.tsx';
 import type { StateProps } from './parts.tsx';
 import type { Entry } from './storage/schema.ts';
 

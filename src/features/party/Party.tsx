@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Query } from '../../lib/query/fields.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { usePageTables } from '../../ui/page-tables.ts';
-import { Button } from '../character/parts/controls.tsx';
 import { AddPanel } from './add/AddPanel.tsx';
 import { readDraft, writeDraft } from './drafts.ts';
 import { EveryonePanel } from './everyone/EveryonePanel.tsx';
@@ -85,7 +85,7 @@ export function Party({ atBuild }: { atBuild: () => Rulebook }): JSX.Element {
     Everyone: <EveryonePanel state={state} />,
     Add: <AddPanel key={ready} state={state} ready={ready} />,
   };
-  // The page is laid out and worded as the character builder is, so it takes that one's class and styles.
+  // `workspace.css` styles the class `builder`, which the character builder has too.
   return (
     <div
       ref={root}

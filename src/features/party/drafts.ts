@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Query } from '../../lib/query/fields.ts';
 import { formatQuery } from '../../lib/query/reader.ts';
 import { ifPossible, readItem, SESSION, writeIfPossible } from '../../lib/storage/index.ts';
-import { useOwnInputs } from '../character/turn/use-own-inputs.ts';
+import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 
 /** A draft is a query string, and is checked field by field as a link is. */
 export function readDraft(name: string): Query {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../lib/text.ts';
-import { Button } from '../character/parts/controls.tsx';
+import { Button } from '../../ui/kit/Button.tsx';
 import type { StateProps } from './parts.tsx';
 import { KEEP_FIRST } from './party-state.ts';
 import { backUp } from './roster/back-up.ts';

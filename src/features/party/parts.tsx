@@ -3,7 +3,7 @@ import type { Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import type { Step } from '../../rules/working.ts';
 import { Steps } from '../../ui/kit/Steps.tsx';
-import { useOwnInputs } from '../character/turn/use-own-inputs.ts';
+import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import type { PartyState } from './party-state.ts';
 import { inGroups, type Row } from './rows.ts';
 import { PARTY_LIMITS } from './storage/schema.ts';

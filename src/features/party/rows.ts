@@ -8,7 +8,12 @@ import { type Combatant, combatantOf, type Harm, harmOf } from '../../rules/part
 import { creatureCombatant, creaturePhaseNumbers } from '../../rules/party/creature.ts';
 import { type Status, statusOf } from '../../rules/party/harm.ts';
 import { type PhaseNumbers, phaseNumbersOf } from '../../rules/party/phases.ts';
-import { type CharacterStore, listSaved, readSaved, type SavedCharacter } from '../character/storage/characters.ts';
+import {
+  type CharacterStore,
+  listSaved,
+  readSaved,
+  type SavedCharacter,
+} from '../saved-characters/storage/characters.ts';
 import type { Member } from './storage/schema.ts';
 
 /** A member of the party with all its numbers worked out. */

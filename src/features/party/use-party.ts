@@ -5,7 +5,7 @@ import { currentQuery, setQuery, without } from '../../lib/query/store.ts';
 import { followOtherTabs } from '../../lib/storage/index.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { countOf } from '../../rules/party/opponents.ts';
-import { directionOf, textFieldOf } from '../character/keyboard.ts';
+import { directionOf, textFieldOf } from '../../ui/undo-keys.ts';
 import { copyOf, OPPONENTS, opponentsFor } from './add/arrivals.ts';
 import { PartyState } from './party-state.ts';
 

@@ -8,8 +8,7 @@ import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
 import type { AttackOption, Combatant, PoolId } from '../../rules/party/combatant.ts';
 import { type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
-import { absentNames, POOL_NAMES } from '../character/parts/pool-names.ts';
-import { helmetText } from '../character/sheet/wording.ts';
+import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
 import type { Row } from './rows.ts';
 
 const SKILLS_SHOWN = 8;

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { NOT_LOADED_TEXT } from '../../lib/user-error.ts';
 
 export const NOT_LOADED = (
   <p class="aside invalid" role="alert">
-    This did not load. Check the connection, and reload the page.
+    {NOT_LOADED_TEXT}
   </p>
 );
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { characterReader, writeCharacter } from '../../../src/features/character/storage/file.ts';
+import { characterReader, writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
 import { withAward } from '../../../src/rules/character/changes.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { describeAward, withAccepted } from '../../../src/features/character/awards/award.ts';
-import { awardFragment, readAward } from '../../../src/features/character/awards/award-link.ts';
-import { readAwardForm } from '../../../src/features/character/awards/read-form.ts';
-import { describeChange } from '../../../src/features/character/storage/describe.ts';
-import { editSaved, openDraft, undoOrRedo } from '../../../src/features/character/storage/draft.ts';
-import { shareFragment } from '../../../src/features/character/storage/share-link.ts';
+import { readAwardForm } from '../../../src/features/party/everyone/award-form.ts';
+import { describeAward, withAccepted } from '../../../src/features/saved-characters/awards/award.ts';
+import { awardFragment, readAward } from '../../../src/features/saved-characters/awards/award-link.ts';
+import { describeChange } from '../../../src/features/saved-characters/storage/describe.ts';
+import { editSaved, openDraft, undoOrRedo } from '../../../src/features/saved-characters/storage/draft.ts';
+import { shareFragment } from '../../../src/features/saved-characters/storage/share-link.ts';
 import { faultsOf, readQuery } from '../../../src/lib/query/reader.ts';
 import { browser } from './browser-storage.ts';
 import { blank, play } from './support.ts';

@@ -1,7 +1,7 @@
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { listSaved } from '../../../src/features/character/storage/characters.ts';
-import { edit, newDraft } from '../../../src/features/character/storage/draft.ts';
-import { characterReader } from '../../../src/features/character/storage/file.ts';
+import { listSaved } from '../../../src/features/saved-characters/storage/characters.ts';
+import { edit, newDraft } from '../../../src/features/saved-characters/storage/draft.ts';
+import { characterReader } from '../../../src/features/saved-characters/storage/file.ts';
 import { blank } from './support.ts';
 
 export const read = characterReader(rulebook);

@@ -9,11 +9,11 @@ import {
   markExported,
   moveToBin,
   restoreFromBin,
-} from '../../../src/features/character/storage/characters.ts';
-import { edit, newDraft, openDraft, undoOrRedo } from '../../../src/features/character/storage/draft.ts';
-import { writeCharacter } from '../../../src/features/character/storage/file.ts';
-import { LIMITS } from '../../../src/features/character/storage/limits.ts';
-import { sharedText, shareFragment } from '../../../src/features/character/storage/share-link.ts';
+} from '../../../src/features/saved-characters/storage/characters.ts';
+import { edit, newDraft, openDraft, undoOrRedo } from '../../../src/features/saved-characters/storage/draft.ts';
+import { writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
+import { LIMITS } from '../../../src/features/saved-characters/storage/limits.ts';
+import { sharedText, shareFragment } from '../../../src/features/saved-characters/storage/share-link.ts';
 import { browser, read, set } from './browser-storage.ts';
 
 describe('the library', () => {

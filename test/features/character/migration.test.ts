@@ -7,13 +7,13 @@ import {
   moveToBin,
   readSaved,
   restoreFromBin,
-} from '../../../src/features/character/storage/characters.ts';
-import { edit, openDraft, undoOrRedo } from '../../../src/features/character/storage/draft.ts';
-import { characterReader, writeCharacter } from '../../../src/features/character/storage/file.ts';
-import { newHistory, undoneOrRedone, withChange } from '../../../src/features/character/storage/history.ts';
-import { LIMITS } from '../../../src/features/character/storage/limits.ts';
-import { sharedText, shareFragment } from '../../../src/features/character/storage/share-link.ts';
-import { upgradeAllSaved } from '../../../src/features/character/storage/upgrade.ts';
+} from '../../../src/features/saved-characters/storage/characters.ts';
+import { edit, openDraft, undoOrRedo } from '../../../src/features/saved-characters/storage/draft.ts';
+import { characterReader, writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
+import { newHistory, undoneOrRedone, withChange } from '../../../src/features/saved-characters/storage/history.ts';
+import { LIMITS } from '../../../src/features/saved-characters/storage/limits.ts';
+import { sharedText, shareFragment } from '../../../src/features/saved-characters/storage/share-link.ts';
+import { upgradeAllSaved } from '../../../src/features/saved-characters/storage/upgrade.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
 import { browser, emptyBrowser, read, set } from './browser-storage.ts';
 import { blank, migrated, withPrices } from './support.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { READY_MADE } from '../../../src/calculators/character/ready-made.ts';
-import { edit } from '../../../src/features/character/storage/draft.ts';
-import { characterReader, writeCharacter } from '../../../src/features/character/storage/file.ts';
-import { LIMITS } from '../../../src/features/character/storage/limits.ts';
+import { edit } from '../../../src/features/saved-characters/storage/draft.ts';
+import { characterReader, writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
+import { LIMITS } from '../../../src/features/saved-characters/storage/limits.ts';
 import { seeded } from '../../../src/rules/character/auto/choices.ts';
 import { plainWeapon } from '../../../src/rules/character/auto/equip.ts';
 import { completeCharacter } from '../../../src/rules/character/auto/random-character.ts';

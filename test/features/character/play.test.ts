@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { activate, activateIfFirst } from '../../../src/features/character/active/activate.ts';
-import { moveToBin } from '../../../src/features/character/storage/characters.ts';
+import { activate, activateIfFirst } from '../../../src/features/saved-characters/active/activate.ts';
+import { moveToBin } from '../../../src/features/saved-characters/storage/characters.ts';
 import { checkFor, checksOf } from '../../../src/rules/character/checks.ts';
 import { belongingsOf, withFewer } from '../../../src/rules/character/gear.ts';
 import { browser, read } from './browser-storage.ts';

@@ -6,7 +6,7 @@ import { readExample, SEED } from '../../../src/calculators/character/model.ts';
 import { READY_MADE } from '../../../src/calculators/character/ready-made.ts';
 import { guide } from '../../../src/content/books.build.ts';
 import { leads } from '../../../src/features/character/steps/leads.build.ts';
-import { characterReader, writeCharacter } from '../../../src/features/character/storage/file.ts';
+import { characterReader, writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { rollAll, seeded } from '../../../src/rules/character/auto/choices.ts';
 import { finishAndExplain } from '../../../src/rules/character/auto/explain.ts';

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveToBin, restoreFromBin } from '../../../src/features/character/storage/characters.ts';
-import { edit, editSaved, newDraft } from '../../../src/features/character/storage/draft.ts';
-import { writeCharacter } from '../../../src/features/character/storage/file.ts';
 import { addingAnother, copyOf, sortArrivals, updating } from '../../../src/features/party/add/arrivals.ts';
 import { affecting, removing } from '../../../src/features/party/changes.ts';
 import { callingPhase } from '../../../src/features/party/fight/phase.ts';
 import { PARTY_LIMITS } from '../../../src/features/party/storage/schema.ts';
 import { statBlockText } from '../../../src/features/party/wording.ts';
+import { moveToBin, restoreFromBin } from '../../../src/features/saved-characters/storage/characters.ts';
+import { edit, editSaved, newDraft } from '../../../src/features/saved-characters/storage/draft.ts';
+import { writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
 import { withPlay } from '../../../src/rules/character/changes.ts';
 import { browser, emptyBrowser, read } from '../character/browser-storage.ts';
 import { creature, tabIn } from './support.ts';

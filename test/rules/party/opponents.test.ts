@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { characterSchema } from '../../../src/features/character/storage/schema.ts';
+import { characterSchema } from '../../../src/features/saved-characters/storage/schema.ts';
 import { faultsOf, readQuery } from '../../../src/lib/query/reader.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
 import { EXPERIENCES, makeOpponents, readOpponents } from '../../../src/rules/party/opponents.ts';

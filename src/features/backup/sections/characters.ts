@@ -5,12 +5,12 @@ import { readItem } from '../../../lib/storage/index.ts';
 import { counted } from '../../../lib/text.ts';
 import { messageOf, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
-import { listSaved, newId, restoreFromBin, saveText } from '../../character/storage/characters.ts';
-import { changesBetween } from '../../character/storage/describe.ts';
-import { editSaved } from '../../character/storage/draft.ts';
-import { withIdentity, writeCharacter } from '../../character/storage/file.ts';
-import { readDetails, writeDetails } from '../../character/storage/local-storage.ts';
-import { idSchema } from '../../character/storage/schema.ts';
+import { listSaved, newId, restoreFromBin, saveText } from '../../saved-characters/storage/characters.ts';
+import { changesBetween } from '../../saved-characters/storage/describe.ts';
+import { readDetails, writeDetails } from '../../saved-characters/storage/details.ts';
+import { editSaved } from '../../saved-characters/storage/draft.ts';
+import { withIdentity, writeCharacter } from '../../saved-characters/storage/file.ts';
+import { idSchema } from '../../saved-characters/storage/schema.ts';
 import type { Context, Difference, RestoreSection } from './section.ts';
 
 export const MOST_CHARACTERS = 10_000;

@@ -1,8 +1,6 @@
 import { ifPossible } from '../../../lib/storage/index.ts';
 import { counted, formatNumber } from '../../../lib/text.ts';
 import type { PoolId } from '../../../rules/party/combatant.ts';
-import { POOL_NAMES } from '../../character/parts/pool-names.ts';
-import { changesBetween } from '../../character/storage/describe.ts';
 import { idOf, isRow, type LostRow, type Row, rowMaker } from '../../party/rows.ts';
 import { type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
 import {
@@ -17,6 +15,8 @@ import {
   withEntry,
   withNewestCopies,
 } from '../../party/storage/store.ts';
+import { changesBetween } from '../../saved-characters/storage/describe.ts';
+import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { addedAndRemoved, type Context, type Difference, type Outcome, type RestoreSection } from './section.ts';
 
 const TITLE = 'The party';

@@ -1,5 +1,5 @@
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
-import type { CharacterStore } from '../../character/storage/characters.ts';
+import type { CharacterStore } from '../../saved-characters/storage/characters.ts';
 
 /** What the sections of one backup share while it is restored. */
 export interface Context {

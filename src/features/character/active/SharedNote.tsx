@@ -5,7 +5,7 @@ import { comparable } from '../../../lib/query/link.ts';
 import { formatQuery, type Reader } from '../../../lib/query/reader.ts';
 import { SHARED } from '../../../lib/query/shared.ts';
 import { type CharacterNote, currentQuery, type Subject } from '../../../lib/query/store.ts';
-import type { Active } from './snapshot.ts';
+import type { Active } from '../../saved-characters/active/snapshot.ts';
 
 /** A link with one of these keys shows someone's answer or roll, which the reader's character must not alter or pay for. */
 export const SENDER_KEYS = [...Object.keys(SHARED), 'dice'];

@@ -8,9 +8,9 @@ import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Player, type Receipt, setPagePlayer } from '../../../ui/kit/turn/player.ts';
 import { hasCharacter, markCharacter, markStale } from '../../../ui/loading-state.ts';
+import { type Active, activeCharacter, currentCharacter, sheetUrl } from '../../saved-characters/active/snapshot.ts';
 import { lastSettings, Remember, rememberSettings } from '../turn/settings.ts';
 import { SENDER_KEYS, sharedNote } from './SharedNote.tsx';
-import { type Active, activeCharacter, currentCharacter, sheetUrl } from './snapshot.ts';
 
 const TABLES_AFTER_MS = 1000;
 

@@ -3,16 +3,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { nameOf } from '../../../calculators/character/model.ts';
 import { messageOf } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Copy } from '../../../ui/kit/CopyButton.tsx';
 import { Choice } from '../../../ui/kit/controlled.tsx';
-import { activeCharacter } from '../active/snapshot.ts';
+import { activeCharacter } from '../../saved-characters/active/snapshot.ts';
+import { type Award, describeAward, hasAccepted, withAccepted } from '../../saved-characters/awards/award.ts';
+import { readAward } from '../../saved-characters/awards/award-link.ts';
+import { listSaved, type SavedCharacter } from '../../saved-characters/storage/characters.ts';
+import { editSaved } from '../../saved-characters/storage/draft.ts';
+import { INSTALLED_COPY_NOTE } from '../../saved-characters/storage/share-link.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { BuilderLink, Button } from '../parts/controls.tsx';
-import { listSaved, type SavedCharacter } from '../storage/characters.ts';
-import { editSaved } from '../storage/draft.ts';
-import { INSTALLED_COPY_NOTE } from '../storage/share-link.ts';
-import { type Award, describeAward, hasAccepted, withAccepted } from './award.ts';
-import { readAward } from './award-link.ts';
+import { BuilderLink } from '../parts/controls.tsx';
 
 interface Props {
   builder: BuilderState;

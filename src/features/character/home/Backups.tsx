@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { backups } from '../../../lib/backup.ts';
 import { readItem, writeItem } from '../../../lib/storage/index.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { StorageWarning } from '../../../ui/StorageWarning.tsx';
+import { listSaved } from '../../saved-characters/storage/characters.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { Button } from '../parts/controls.tsx';
 import { askAboutDownload } from '../parts/Download.tsx';
-import { listSaved } from '../storage/characters.ts';
 
 /** Downloads everything as one file, with characters that could not be saved. */
 function backUp(builder: BuilderState): void {

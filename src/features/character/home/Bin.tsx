@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateAndTime } from '../../../lib/dates.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { eraseFromBin, type SavedCharacter } from '../../saved-characters/storage/characters.ts';
+import { readDetails } from '../../saved-characters/storage/details.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { Button } from '../parts/controls.tsx';
-import { eraseFromBin, type SavedCharacter } from '../storage/characters.ts';
-import { readDetails } from '../storage/local-storage.ts';
 import { distinctTitles, summaryOf } from './titles.ts';
 
 /** The deleted characters. They stay until the reader empties it. */

@@ -5,11 +5,11 @@ import { idsIn } from '../../../lib/storage/index.ts';
 import { url } from '../../../lib/url.ts';
 import { messageOf } from '../../../lib/user-error.ts';
 import { blankCharacter } from '../../../rules/character/character.ts';
-import { FileButton } from '../../../ui/kit/Button.tsx';
+import { Button, FileButton } from '../../../ui/kit/Button.tsx';
+import { lazy } from '../../../ui/kit/lazy.tsx';
+import { countInBin } from '../../saved-characters/storage/characters.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { BuilderLink, Button } from '../parts/controls.tsx';
-import { lazy } from '../parts/lazy.tsx';
-import { countInBin } from '../storage/characters.ts';
+import { BuilderLink } from '../parts/controls.tsx';
 import { RandomForm } from './RandomForm.tsx';
 
 /** Takes a character's file or a backup. Either button takes both, so that picking the wrong one costs nothing. */

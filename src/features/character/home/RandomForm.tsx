@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ANY, SEED } from '../../../calculators/character/model.ts';
 import { formatQuery } from '../../../lib/query/reader.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import type { BuilderState } from '../builder-state.ts';
-import { Button } from '../parts/controls.tsx';
 import { optionsAbout, Picker } from '../steps/Picker.tsx';
 
 const ANY_OPTION = { value: ANY, label: 'Any' };

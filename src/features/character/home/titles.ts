@@ -3,7 +3,7 @@ import { byId } from '../../../lib/by-id.ts';
 import { folded } from '../../../lib/folded.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { livelihoodOf } from '../../../rules/character/sheet.ts';
-import type { SavedCharacter } from '../storage/characters.ts';
+import type { SavedCharacter } from '../../saved-characters/storage/characters.ts';
 
 export const titleOf = (saved: SavedCharacter): string =>
   'character' in saved ? nameOf(saved.character) : 'Unreadable character';

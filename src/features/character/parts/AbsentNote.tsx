@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../../rules/character/character.ts';
-import { Button, type Edit } from './controls.tsx';
-import { absentNames } from './pool-names.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { absentNames } from '../../saved-characters/wording.ts';
+import type { Edit } from './controls.tsx';
 
 function withoutAbsent({ absent, ...character }: Character): Character {
   const picks = Object.entries(character.picks).filter(([, id]) => !absent?.ids.includes(id));

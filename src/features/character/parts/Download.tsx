@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { nameOf } from '../../../calculators/character/model.ts';
 import { saveFile } from '../../../lib/files.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { markExported, type SavedCharacter } from '../../saved-characters/storage/characters.ts';
+import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { markExported, type SavedCharacter } from '../storage/characters.ts';
-import { writeCharacter } from '../storage/file.ts';
-import { Button } from './controls.tsx';
 
 /** Has the builder ask whether a file arrived. `characters` lists the stored characters that are in it. */
 export function askAboutDownload(

@@ -4,6 +4,7 @@ import { url } from '../../../lib/url.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import type { BuilderState } from '../builder-state.ts';
 
 /**
@@ -23,15 +24,6 @@ export function setterFor<Key extends keyof Character>(edit: Edit, key: Key): (v
 
 export const orNull = <Value extends string>(value: Value): Exclude<Value, typeof NONE> | null =>
   value === NONE ? null : (value as Exclude<Value, typeof NONE>);
-
-/** A button with a text label, which never submits a form. */
-export function Button({ label, ...attributes }: JSX.IntrinsicElements['button'] & { label: string }): JSX.Element {
-  return (
-    <button type="button" {...attributes}>
-      {label}
-    </button>
-  );
-}
 
 interface BuilderLinkProps {
   builder: BuilderState;

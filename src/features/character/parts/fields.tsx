@@ -7,8 +7,8 @@ import { withKey } from '../../../rules/character/changes.ts';
 import { type NoteKey, STORIES } from '../../../rules/character/character.ts';
 import { Choice } from '../../../ui/kit/controlled.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
-import { LIMITS } from '../storage/limits.ts';
-import { Button, type EditProps } from './controls.tsx';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import type { EditProps } from './controls.tsx';
 
 interface CheckboxProps {
   name: string;
@@ -23,47 +23,6 @@ export function Checkbox({ name, label, hint, value, onChange }: CheckboxProps):
   const read = readQuery({});
   read.flag(name, { label, hint, default: value });
   return <Field of={read.fields.get(name)} wide onChange={(text) => onChange(text === '1')} />;
-}
-
-interface AmountFieldProps {
-  name: string;
-  label: string;
-  /** The labels of the two buttons, of which the first is the main one, and the sign that each gives the amount. */
-  buttons: Record<string, 1 | -1>;
-  /** The most that can be taken away. */
-  available?: number;
-  onApply: (change: number) => void;
-}
-
-/**
- * A number to add or take away. Typing it changes nothing until a button is pressed. Enter presses the main
- * button, or the one that adds if the amount was typed with a plus.
- */
-export function AmountField({ name, label, buttons, available = Infinity, onApply }: AmountFieldProps): JSX.Element {
-  const [text, setText] = useState('1');
-  const read = readQuery({ [name]: text });
-  const amount = read.whole(name, { label, min: 1, max: LIMITS.points, default: null });
-  const isAllowed = (sign: number): boolean => amount !== null && -sign * amount <= available;
-  const apply = (sign: number): unknown => amount && isAllowed(sign) && onApply(sign * amount);
-  function submit(event: Event): void {
-    event.preventDefault();
-    apply(text.trim().startsWith('+') ? 1 : (Object.values(buttons)[0] ?? 1));
-  }
-  return (
-    <form class="amount" autocomplete="off" onSubmit={submit}>
-      <Field of={read.fields.get(name)} onChange={setText} />
-      {Object.entries(buttons).map(([action, sign], index) => (
-        <Button
-          key={action}
-          label={action}
-          class={index === 0 ? 'primary' : undefined}
-          data-repeats
-          disabled={!isAllowed(sign)}
-          onClick={() => apply(sign)}
-        />
-      ))}
-    </form>
-  );
 }
 
 interface TextFieldProps {

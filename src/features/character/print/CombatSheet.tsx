@@ -4,9 +4,10 @@ import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber, signed } from '../../../lib/text.ts';
 import { poolsOf } from '../../../rules/character/play.ts';
 import type { WeaponLine } from '../../../rules/character/weapon-lines.ts';
+import { helmetText } from '../../saved-characters/wording.ts';
 import { Facts, TableHead } from '../parts/details.tsx';
 import { ProtectionTable } from '../sheet/ProtectionTable.tsx';
-import { carriedText, damageText, helmetText, makeText } from '../sheet/wording.ts';
+import { carriedText, damageText, makeText } from '../sheet/wording.ts';
 import { BlankRows, type PageProps, Story } from './parts.tsx';
 
 const PRINTED_WEAPONS = 6;

@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHAT_LIMIT } from '../../../lib/chat/message.ts';
 import { copyText } from '../../../lib/clipboard.ts';
+import { NOT_LOADED_TEXT } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
-import { activeCharacter } from '../active/snapshot.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { activeCharacter } from '../../saved-characters/active/snapshot.ts';
+import { isExported } from '../../saved-characters/storage/characters.ts';
+import type { Draft } from '../../saved-characters/storage/draft.ts';
+import { writeCharacter } from '../../saved-characters/storage/file.ts';
+import { shareFragment } from '../../saved-characters/storage/share-link.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { Button } from '../parts/controls.tsx';
 import { exportFile } from '../parts/Download.tsx';
 import { Checkbox } from '../parts/fields.tsx';
-import { NOT_LOADED } from '../parts/lazy.tsx';
-import { isExported } from '../storage/characters.ts';
-import type { Draft } from '../storage/draft.ts';
-import { writeCharacter } from '../storage/file.ts';
-import { shareFragment } from '../storage/share-link.ts';
 import { PrintedSheets } from './PlaySheet.tsx';
 
 /** Makes a character the active one. One that is only previewed from a link is saved first. */
@@ -47,7 +47,7 @@ export function CharacterActions({ builder, draft }: { builder: BuilderState; dr
 
   async function printSheets(): Promise<void> {
     if (await PrintedSheets.preload()) return print();
-    builder.problem = NOT_LOADED;
+    builder.problem = NOT_LOADED_TEXT;
     builder.onChange();
   }
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withCondition, withoutCondition } from '../../../rules/character/changes.ts';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
-import { LIMITS } from '../storage/limits.ts';
 
 /** The conditions that the character is under. A tap ends one. */
 export function Conditions({ sheet, edit }: EditProps): JSX.Element {

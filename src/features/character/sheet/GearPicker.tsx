@@ -15,12 +15,13 @@ import { withNewArmourWorn } from '../../../rules/character/wearing.ts';
 import { billFor, formatRange, nameWithMake, type PriceRange } from '../../../rules/shop/bill.ts';
 import { MAX_QUANTITY, withPurchases } from '../../../rules/shop/shop.ts';
 import type { Make } from '../../../rules/weapons/weapon.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
-import { Button, type EditProps } from '../parts/controls.tsx';
+import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
+import { limitPassed } from '../../saved-characters/storage/limits.ts';
+import type { EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
-import { limitPassed } from '../storage/limits.ts';
-import { useOwnInputs } from '../turn/use-own-inputs.ts';
 import { amountOf } from './wording.ts';
 
 const MOST_OFFERED = 6;

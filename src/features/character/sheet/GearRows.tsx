@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { type Belonging, canReturn, paidFor, withFewer, withSold } from '../../../rules/character/gear.ts';
 import { withWorn } from '../../../rules/character/wearing.ts';
 import { MAX_AGREED } from '../../../rules/shop/shop.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
-import { Button, type EditProps } from '../parts/controls.tsx';
+import type { EditProps } from '../parts/controls.tsx';
 import { amountOf } from './wording.ts';
 
 type RowProps = Pick<EditProps, 'edit'> & { belonging: Belonging };

@@ -5,13 +5,15 @@ import type { Outfit } from '../../../rules/armour/outfit.ts';
 import { withOutfit } from '../../../rules/character/changes.ts';
 import { belongingsOf } from '../../../rules/character/gear.ts';
 import { shieldName } from '../../../rules/character/wearing.ts';
-import { BuilderLink, Button, type EditProps } from '../parts/controls.tsx';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { lazy } from '../../../ui/kit/lazy.tsx';
+import { helmetText } from '../../saved-characters/wording.ts';
+import { BuilderLink, type EditProps } from '../parts/controls.tsx';
 import { Facts, Working } from '../parts/details.tsx';
-import { lazy } from '../parts/lazy.tsx';
 import { GearRows } from './GearRows.tsx';
 import { ProtectionTable } from './ProtectionTable.tsx';
 import { Group, type TabProps } from './rows.tsx';
-import { helmetText, layerPhrases, outfitFacts } from './wording.ts';
+import { layerPhrases, outfitFacts } from './wording.ts';
 
 const GearPicker = lazy(async () => (await import('./GearPicker.tsx')).GearPicker);
 

@@ -4,11 +4,12 @@ import { type PowerData, powerNotes } from '../../../calculators/character/power
 import { counted } from '../../../lib/text.ts';
 import { checksOf, type Subject } from '../../../rules/character/checks.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { lazy } from '../../../ui/kit/lazy.tsx';
 import type { BuilderState } from '../builder-state.ts';
 import { savedPlace, savePlace } from '../keep-place.ts';
-import { BuilderLink, Button, type EditProps } from '../parts/controls.tsx';
+import { BuilderLink, type EditProps } from '../parts/controls.tsx';
 import { BrokenRules } from '../parts/details.tsx';
-import { lazy } from '../parts/lazy.tsx';
 import { FinishButton } from '../steps/Finish.tsx';
 import { GearTab } from './GearTab.tsx';
 import { PlayTab } from './PlayTab.tsx';

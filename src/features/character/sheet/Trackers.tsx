@@ -4,10 +4,11 @@ import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { isReligious, type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
+import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import type { EditProps } from '../parts/controls.tsx';
-import { AmountField } from '../parts/fields.tsx';
-import { POOL_NAMES } from '../parts/pool-names.ts';
 import { ConditionForm, Conditions } from './Conditions.tsx';
 
 /** The totals that change in play, such as Endurance and money, and the conditions. Tap a total to change it. */
@@ -65,6 +66,7 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
       {chosen === 'condition' && <ConditionForm sheet={sheet} edit={edit} onDone={closeConditionForm} />}
       {chosen && chosen !== 'condition' && (
         <AmountField
+          max={LIMITS.points}
           key={chosen}
           name="amount"
           label={`Change ${POOL_NAMES[chosen]} by`}

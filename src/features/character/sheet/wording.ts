@@ -131,12 +131,6 @@ export function outfitFacts(sheet: Sheet): FactList {
   };
 }
 
-export function helmetText({ book, armour }: Sheet): string {
-  const worn = armour.value.covers.flatMap(({ wornLayers }) => wornLayers.flatMap(({ helmet }) => helmet ?? []));
-  const helmets = [...new Set(worn)].map((shape) => book.armourTables.helmets[shape]);
-  return helmets.map(({ name, chance }) => `${name}: covers on ${chance}`).join('. ');
-}
-
 /** "3 × Torch", or the bare name of one. */
 export const amountOf = (name: string, quantity: number): string => (quantity > 1 ? `${quantity} × ${name}` : name);
 

@@ -4,7 +4,7 @@ import { ArmourEditor } from '../../../calculators/armour/ArmourEditor.tsx';
 import { BalanceTable } from '../../../calculators/armour/BalanceTable.tsx';
 import { readArmourRequest } from '../../../calculators/armour/request.ts';
 import { Suggestion } from '../../../calculators/armour/Suggestion.tsx';
-import { queryFrom } from '../../../calculators/character/snapshot.ts';
+import { queryFrom } from '../../../lib/query/from-values.ts';
 import { signed } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import type { Outfit } from '../../../rules/armour/outfit.ts';

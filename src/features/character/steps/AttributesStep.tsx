@@ -5,9 +5,9 @@ import { livelihoodOf } from '../../../rules/character/sheet.ts';
 import { ATTRIBUTE_SCORES } from '../../../rules/skills/saving-throw.ts';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Results } from '../../../ui/kit/Results.tsx';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { AutoButton, type EditProps } from '../parts/controls.tsx';
 import { Working } from '../parts/details.tsx';
-import { LIMITS } from '../storage/limits.ts';
 import { DiceRows } from './DiceRows.tsx';
 
 export function AttributesStep(editing: EditProps): JSX.Element {

@@ -6,10 +6,10 @@ import { withLivelihood } from '../../../rules/character/auto/random-character.t
 import { LOOKS, OUTLOOKS } from '../../../rules/character/character.ts';
 import { livelihoodOf } from '../../../rules/character/sheet.ts';
 import { Whole } from '../../../ui/kit/controlled.tsx';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { type EditProps, orNull, setterFor } from '../parts/controls.tsx';
 import { Facts } from '../parts/details.tsx';
 import { NoteFields, TextField } from '../parts/fields.tsx';
-import { LIMITS } from '../storage/limits.ts';
 import { DiceRows } from './DiceRows.tsx';
 import { optionsAbout, Picker } from './Picker.tsx';
 

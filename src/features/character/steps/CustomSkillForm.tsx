@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { NONE, wordOptions } from '../../../lib/query/fields.ts';
 import { withCustom } from '../../../rules/character/changes.ts';
 import { type CustomSkill, SKILL_KINDS } from '../../../rules/character/character.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Choice } from '../../../ui/kit/controlled.tsx';
-import { Button, type EditProps } from '../parts/controls.tsx';
+import type { EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
 
 const BLANK: Omit<CustomSkill, 'id'> = { name: '', kind: 'skills', column: 'A', mastery: 'I', attributes: ['AGL'] };

@@ -8,7 +8,8 @@ import type { RequiredRoll, Stage } from '../../../rules/character/context.ts';
 import { formatDice, rangeOf } from '../../../rules/dice/dice.ts';
 import { unmodified } from '../../../rules/dice/faces.ts';
 import { rolledIn } from '../../../rules/typed.ts';
-import { Button, type EditProps, orNull } from '../parts/controls.tsx';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { type EditProps, orNull } from '../parts/controls.tsx';
 import { Picker } from './Picker.tsx';
 import { optionFor } from './SkillFinder.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { NOT_LOADED_TEXT } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import type { BuilderState } from '../builder-state.ts';
-import { Button } from '../parts/controls.tsx';
-import { NOT_LOADED } from '../parts/lazy.tsx';
 
 /** The last character that was finished, as JSON, and what was chosen for it. */
 let finished: { text: string; lines: string[] } | undefined;
@@ -12,7 +12,7 @@ async function finish(builder: BuilderState): Promise<void> {
   const auto = await import('../../../rules/character/auto/explain.ts').catch(() => undefined);
   if (builder.draft?.id !== id) return;
   if (!auto) {
-    builder.problem = NOT_LOADED;
+    builder.problem = NOT_LOADED_TEXT;
     builder.onChange();
     return;
   }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Option } from '../../../lib/query/fields.ts';
-import { Button } from '../parts/controls.tsx';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { useLeads } from './leads.ts';
 
 export interface PickerOption<Value extends string = string> extends Option<Value> {

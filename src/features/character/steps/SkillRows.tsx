@@ -3,10 +3,11 @@ import { url } from '../../../lib/url.ts';
 import { type Account, pointsAfterStep, pointsIn, withoutSkill, withPoints } from '../../../rules/character/changes.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import type { SkillLine } from '../../../rules/character/skill-line.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Steps } from '../../../ui/kit/Steps.tsx';
-import { Button, type EditProps } from '../parts/controls.tsx';
-import { LIMITS } from '../storage/limits.ts';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import type { EditProps } from '../parts/controls.tsx';
 
 export interface BuyProps extends EditProps {
   account: 'bought' | 'improved';

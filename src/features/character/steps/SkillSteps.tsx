@@ -3,11 +3,11 @@ import { url } from '../../../lib/url.ts';
 import { fillFromLivelihood, spendTheRest } from '../../../rules/character/auto/spend.ts';
 import { withAward, withKey, withPlay } from '../../../rules/character/changes.ts';
 import { livelihoodOf } from '../../../rules/character/sheet.ts';
+import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { AutoButton, type EditProps } from '../parts/controls.tsx';
 import { Working } from '../parts/details.tsx';
-import { AmountField } from '../parts/fields.tsx';
-import { LIMITS } from '../storage/limits.ts';
 import { DiceRows } from './DiceRows.tsx';
 import { SkillFinder } from './SkillFinder.tsx';
 import { SkillRows } from './SkillRows.tsx';
@@ -54,6 +54,7 @@ export function ImproveStep(editing: EditProps): JSX.Element {
   return (
     <>
       <AmountField
+        max={LIMITS.points}
         name="award"
         label="Points awarded"
         buttons={{ Add: 1, 'Take back': -1 }}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { queryFrom } from '../../../calculators/character/snapshot.ts';
 import { readGrip, readMake } from '../../../calculators/weapon/inputs.ts';
 import { byId } from '../../../lib/by-id.ts';
 import { NONE } from '../../../lib/query/fields.ts';
+import { queryFrom } from '../../../lib/query/from-values.ts';
 import { readQuery } from '../../../lib/query/reader.ts';
 import { plainWeapon } from '../../../rules/character/auto/equip.ts';
 import type { CarriedWeapon } from '../../../rules/character/character.ts';
@@ -10,9 +10,10 @@ import { belongingsOf, paidFor, withWeapon } from '../../../rules/character/gear
 import { priceOfCarried } from '../../../rules/character/holdings.ts';
 import { UNARMED } from '../../../rules/character/weapon-lines.ts';
 import { MAX_QUANTITY } from '../../../rules/shop/shop.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
-import { Button, type EditProps } from '../parts/controls.tsx';
+import type { EditProps } from '../parts/controls.tsx';
 import { damageText } from '../sheet/wording.ts';
 import { Picker } from './Picker.tsx';
 

@@ -4,13 +4,14 @@ import { nameOf } from '../../../calculators/character/model.ts';
 import { loadPowerPanels } from '../../../calculators/character/panels.ts';
 import { url } from '../../../lib/url.ts';
 import { checkFor, type Subject } from '../../../rules/character/checks.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
 import type { Player } from '../../../ui/kit/turn/player.ts';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
-import { Button, type EditProps } from '../parts/controls.tsx';
+import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
+import type { EditProps } from '../parts/controls.tsx';
 import { pay } from './payment.ts';
 import { lastSettings, Remember, rememberSettings } from './settings.ts';
 import { hasPlan, isBookPower, panelFor } from './sheet-panels.tsx';
-import { useOwnInputs } from './use-own-inputs.ts';
 
 // The sheet loads this file ahead of need, so that the first roll neither waits for the network nor needs it.
 Promise.allSettled([loadPowerPanels(), import('../../../ui/kit/turn/Turn.tsx')]);

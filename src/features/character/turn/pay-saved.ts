@@ -3,14 +3,14 @@ import type { Character } from '../../../rules/character/character.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { sheetOf } from '../../../rules/character/sheet.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';
-import { refreshIfActive } from '../active/activate.ts';
+import { refreshIfActive } from '../../saved-characters/active/activate.ts';
+import { type CharacterStore, readSaved } from '../../saved-characters/storage/characters.ts';
+import { editSaved } from '../../saved-characters/storage/draft.ts';
+import { characterReader } from '../../saved-characters/storage/file.ts';
 import type { Edit } from '../parts/controls.tsx';
-import { type CharacterStore, readSaved } from '../storage/characters.ts';
-import { editSaved } from '../storage/draft.ts';
-import { characterReader } from '../storage/file.ts';
 import { pay } from './payment.ts';
 
-export { loadRulebook } from '../active/refresh.ts';
+export { loadRulebook } from '../../saved-characters/active/refresh.ts';
 
 /**
  * Charges a saved character from a page other than its sheet. Each change starts from what is stored at that moment,

@@ -3,7 +3,6 @@
 import type { JSX } from 'preact';
 import { CastingPanel } from '../../../calculators/casting/Casting.tsx';
 import type { PowerPanels } from '../../../calculators/character/panels.ts';
-import { queryFrom } from '../../../calculators/character/snapshot.ts';
 import { takeSnapshot } from '../../../calculators/character/take-snapshot.ts';
 import { valuesFor } from '../../../calculators/fills.ts';
 import { AbilityPanel } from '../../../calculators/powers/Ability.tsx';
@@ -13,6 +12,7 @@ import { SavingThrowPanel } from '../../../calculators/saving-throw/SavingThrow.
 import { WeaponPanel } from '../../../calculators/weapon/Weapon.tsx';
 import { byId } from '../../../lib/by-id.ts';
 import type { Query } from '../../../lib/query/fields.ts';
+import { queryFrom } from '../../../lib/query/from-values.ts';
 import { formatQuery, readQuery } from '../../../lib/query/reader.ts';
 import { url } from '../../../lib/url.ts';
 import type { Check } from '../../../rules/character/checks.ts';

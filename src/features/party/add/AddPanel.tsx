@@ -7,7 +7,7 @@ import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { EXPERIENCE_NOTE, EXPERIENCES, MAX_OPPONENTS } from '../../../rules/party/opponents.ts';
 import { Fields } from '../../../ui/kit/Fields.tsx';
-import { listSaved, newId, type SavedCharacter } from '../../character/storage/characters.ts';
+import { listSaved, newId, type SavedCharacter } from '../../saved-characters/storage/characters.ts';
 import { Fold, Form, readGroupName, type StateProps, Submit, useInputs } from '../parts.tsx';
 import type { Member } from '../storage/schema.ts';
 import { adding, addingCopies, OPPONENTS, opponentsFor, PLAYERS } from './arrivals.ts';

@@ -5,7 +5,7 @@ import { UNHARMED } from '../../../rules/party/harm.ts';
 import { MAX_OPPONENTS, nextName } from '../../../rules/party/opponents.ts';
 import { listed } from '../../../rules/working.ts';
 import { Fields } from '../../../ui/kit/Fields.tsx';
-import { newId } from '../../character/storage/characters.ts';
+import { newId } from '../../saved-characters/storage/characters.ts';
 import { type Action, replacing } from '../changes.ts';
 import { useDraft } from '../drafts.ts';
 import { Form, readGroupName, type StateProps, Submit, useInputs } from '../parts.tsx';

@@ -1,12 +1,13 @@
 // A creature's numbers, to and from the fields of its form.
-import { queryFrom } from '../../../calculators/character/snapshot.ts';
+
 import { type Query, wordOptions } from '../../../lib/query/fields.ts';
+import { queryFrom } from '../../../lib/query/from-values.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
 import { DAMAGE_KINDS, type Rdv } from '../../../rules/armour/tables.ts';
 import type { Creature } from '../../../rules/party/creature.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
-import { POOL_NAMES } from '../../character/parts/pool-names.ts';
-import { LIMITS } from '../../character/storage/limits.ts';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 
 export interface TypedCreature {

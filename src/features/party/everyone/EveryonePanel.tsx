@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { AwardForm } from '../../character/awards/AwardForm.tsx';
 import { Fold, type StateProps } from '../parts.tsx';
+import { AwardForm } from './AwardForm.tsx';
 import { Rest } from './Rest.tsx';
 import { SecretRoll } from './SecretRoll.tsx';
 

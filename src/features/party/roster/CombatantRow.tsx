@@ -4,9 +4,10 @@ import { formatNumber, signed } from '../../../lib/text.ts';
 import type { PoolId } from '../../../rules/party/combatant.ts';
 import { DAMAGE_POOLS, type Effect } from '../../../rules/party/harm.ts';
 import { clamp } from '../../../rules/rounding.ts';
-import { Button } from '../../character/parts/controls.tsx';
-import { AmountField } from '../../character/parts/fields.tsx';
-import { POOL_NAMES } from '../../character/parts/pool-names.ts';
+import { AmountField } from '../../../ui/kit/AmountField.tsx';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { affecting } from '../changes.ts';
 import { idOf, type Row } from '../rows.ts';
 import { absentText, chiefNumbers, statBlock, statusText } from '../wording.ts';
@@ -57,7 +58,13 @@ function PoolChanger({ id, change }: { id: PoolId; change: (by: number) => void 
           )),
         )}
       </div>
-      <AmountField name="amount" label={`Or change ${name} by`} buttons={{ Lose: -1, Gain: 1 }} onApply={change} />
+      <AmountField
+        max={LIMITS.points}
+        name="amount"
+        label={`Or change ${name} by`}
+        buttons={{ Lose: -1, Gain: 1 }}
+        onApply={change}
+      />
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { url } from '../../../lib/url.ts';
 import { listed } from '../../../rules/working.ts';
-import { FileButton } from '../../../ui/kit/Button.tsx';
+import { Button, FileButton } from '../../../ui/kit/Button.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { StorageWarning } from '../../../ui/StorageWarning.tsx';
-import { Button } from '../../character/parts/controls.tsx';
 import { removing } from '../changes.ts';
 import type { StartBlow, StateProps } from '../parts.tsx';
 import type { PartyState } from '../party-state.ts';

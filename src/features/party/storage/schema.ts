@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
-import { LIMITS } from '../../character/storage/limits.ts';
-import { whole } from '../../character/storage/schema.ts';
+import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import { whole } from '../../saved-characters/storage/schema.ts';
 
 /** The limits of the stored party. The page's fields share them, so that whatever it saves can be read back. */
 export const PARTY_LIMITS = {

@@ -1,8 +1,8 @@
 import { type HasStorage, ifPossible, readItem, writeItem } from '../../../lib/storage/index.ts';
 import { UserError } from '../../../lib/user-error.ts';
 import { sum } from '../../../rules/rounding.ts';
-import type { CharacterStore } from '../../character/storage/characters.ts';
-import { isNewestVersion, parseJson, refuseNewer, writeCharacter } from '../../character/storage/file.ts';
+import type { CharacterStore } from '../../saved-characters/storage/characters.ts';
+import { isNewestVersion, parseJson, refuseNewer, writeCharacter } from '../../saved-characters/storage/file.ts';
 import { type Change, type Entry, type Member, PARTY_LIMITS, type Party, partySchema } from './schema.ts';
 
 const VERSION = 1;

@@ -3,7 +3,7 @@ import type { Reader } from '../../../lib/query/reader.ts';
 import type { Loot } from '../../../rules/character/character.ts';
 import type { Coin } from '../../../rules/money.ts';
 import { sum } from '../../../rules/rounding.ts';
-import { AWARD_LIMITS, type Award } from './award.ts';
+import { AWARD_LIMITS, type Award } from '../../saved-characters/awards/award.ts';
 
 const LONGEST_ITEMS = 1000;
 

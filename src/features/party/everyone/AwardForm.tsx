@@ -6,11 +6,11 @@ import { COPPER, type Coin } from '../../../rules/money.ts';
 import { listed } from '../../../rules/working.ts';
 import { Copy } from '../../../ui/kit/CopyButton.tsx';
 import { Field, Fields } from '../../../ui/kit/Fields.tsx';
-import { newId } from '../storage/characters.ts';
-import { useOwnInputs } from '../turn/use-own-inputs.ts';
-import { describeAward } from './award.ts';
-import { awardFragment } from './award-link.ts';
-import { readAwardForm } from './read-form.ts';
+import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
+import { describeAward } from '../../saved-characters/awards/award.ts';
+import { awardFragment } from '../../saved-characters/awards/award-link.ts';
+import { newId } from '../../saved-characters/storage/characters.ts';
+import { readAwardForm } from './award-form.ts';
 
 interface Props {
   /** The rulebook's `shop.coins`. Without them, the form takes copper pieces only. */

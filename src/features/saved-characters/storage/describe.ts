@@ -4,7 +4,7 @@ import { type Pool, poolsOf } from '../../../rules/character/play.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
 import { membershipOf, withMembership } from '../../../rules/character/standing.ts';
-import { POOL_NAMES } from '../parts/pool-names.ts';
+import { POOL_NAMES } from '../wording.ts';
 
 type Describer = (before: Sheet, after: Sheet) => string[];
 type Value = string | number | null | undefined;

@@ -2,10 +2,10 @@ import { readItem, writeItem } from '../../../lib/storage/index.ts';
 import { messageOf, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { type CharacterStore, newId, readSaved, saveText } from './characters.ts';
+import { readHistory, writeHistory } from './details.ts';
 import { withIdentity, writeCharacter } from './file.ts';
 import { type Direction, type History, newHistory, rewritten, undoneOrRedone, withChange } from './history.ts';
 import { limitPassed } from './limits.ts';
-import { readHistory, writeHistory } from './local-storage.ts';
 
 import { INSTALLED_COPY_NOTE } from './share-link.ts';
 

@@ -4,9 +4,9 @@ import { idsIn, readItem } from '../../../lib/storage/index.ts';
 import { storageKey } from '../../../lib/storage/keys.ts';
 import { messageOf } from '../../../lib/user-error.ts';
 import type { CharacterStore, ListName } from './characters.ts';
+import { readHistory } from './details.ts';
 import { isNewestVersion, withIdentity, writeCharacter } from './file.ts';
 import { rewritten } from './history.ts';
-import { readHistory } from './local-storage.ts';
 
 /** A stored text as this release would write it. One that cannot be read is kept, and is reported when it is opened. */
 export function inNewestFormat(store: CharacterStore, id: string, text: string): string {

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { queryFrom } from '../../../calculators/character/snapshot.ts';
-import type { Query } from '../../../lib/query/fields.ts';
-import { type Reader, readQuery } from '../../../lib/query/reader.ts';
-import type { QueryChanges } from '../../../lib/query/store.ts';
-import type { OwnState } from '../../../ui/kit/model.ts';
+import type { Query } from '../../lib/query/fields.ts';
+import { queryFrom } from '../../lib/query/from-values.ts';
+import { type Reader, readQuery } from '../../lib/query/reader.ts';
+import type { QueryChanges } from '../../lib/query/store.ts';
+import type { OwnState } from './model.ts';
 
 /** A reader whose inputs are a component's own state, in place of the query string. They override the character's. */
 export function useOwnInputs(first: () => Query, character: Query): Reader & Required<OwnState> & { inputs: Query } {

@@ -1,7 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-
-export const NOT_LOADED = 'This part of the page did not load. Check the connection, and reload the page.';
+import { useLater } from './use-later.tsx';
 
 export interface Lazy<Props> {
   (props: Props): JSX.Element | null;
@@ -40,7 +39,8 @@ function TryAgain({ attempt }: { attempt: () => Promise<boolean> }): JSX.Element
 }
 
 /**
- * A component whose script is fetched when it is first rendered. If the script does not arrive, it says so, and tries
+ * `useLater` as a component, whose script is fetched when it is first rendered.
+ * If the script does not arrive, it says so, and tries
  * again when the network returns.
  */
 export function lazy<Props extends object>(
@@ -49,26 +49,25 @@ export function lazy<Props extends object>(
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
 
-  async function preload(): Promise<boolean> {
-    Loaded ??= await load().catch(() => undefined);
-    return Loaded !== undefined;
+  async function fetchOnce(): Promise<object> {
+    Loaded ??= await load();
+    return { Loaded };
   }
+  const preload = (): Promise<boolean> => fetchOnce().then(Boolean, () => false);
 
   function Component(props: Props): JSX.Element | null {
-    const [arrived, setArrived] = useState<boolean>();
-    async function attempt(): Promise<boolean> {
-      const result = await preload();
-      setArrived(result);
-      return result;
+    const [tries, setTries] = useState(1);
+    const arrived = useLater(!Loaded && tries, fetchOnce);
+    function attempt(): Promise<boolean> {
+      return preload().finally(() => setTries((count) => count + 1));
     }
     useLayoutEffect(() => {
       if (Loaded) return undefined;
-      attempt();
       addEventListener('online', attempt);
       return () => removeEventListener('online', attempt);
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (arrived !== false) return placeholder ?? null;
+    if (arrived !== null) return placeholder ?? null;
     return message ? <p class="prompt over">{message}</p> : <TryAgain attempt={attempt} />;
   }
   return Object.assign(Component, { preload });

@@ -1,9 +1,9 @@
 import { type HasStorage, idsIn, readItem, writeItem } from '../../../lib/storage/index.ts';
 import { messageOf } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
+import { readDetails, writeDetails } from './details.ts';
 import { type ReadCharacter, withIdentity, writeCharacter } from './file.ts';
 import { LIMITS } from './limits.ts';
-import { readDetails, writeDetails } from './local-storage.ts';
 
 /** Where characters are saved, and the function that parses and validates them. */
 export interface CharacterStore extends HasStorage {
