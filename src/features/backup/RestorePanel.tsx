@@ -2,11 +2,10 @@ import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateAndTime } from '../../lib/dates.ts';
 import { announceChange, askToPersist, LOCAL } from '../../lib/storage/index.ts';
-import { messageOf, UserError } from '../../lib/user-error.ts';
+import { messageOf } from '../../lib/user-error.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { loadRulebook } from '../saved-characters/active/refresh.ts';
-import { characterReader } from '../saved-characters/storage/file.ts';
 import styles from './restore.css?inline';
 import { Restoration, type Undo } from './restore.ts';
 import type { Difference } from './sections/section.ts';
@@ -145,10 +144,8 @@ function RestorePanel({ restoration, onClose }: { restoration: Restoration; onCl
 export async function showRestoring(parent: HTMLElement, text: string): Promise<void> {
   const close = (): void => render(null, parent);
   close();
-  const book = await loadRulebook().catch(() => {
-    throw new UserError('The tables that it needs did not load. Check the connection.');
-  });
-  const restoration = new Restoration({ ...LOCAL, read: characterReader(book) }, book, text);
+  const book = await loadRulebook().catch(() => undefined);
+  const restoration = new Restoration(LOCAL, book, text);
   announceChange();
   askToPersist();
   render(<RestorePanel restoration={restoration} onClose={close} />, parent);

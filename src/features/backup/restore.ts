@@ -1,13 +1,21 @@
 // Restoring a backup: what the browser lacks is added, and the reader chooses wherever the two differ.
+
 import * as z from 'zod/mini';
 import { BACKUP_FORMAT } from '../../lib/backup.ts';
-import { ifPossible, keyNames, readItem, readJson, writeIfPossible, writeItem } from '../../lib/storage/index.ts';
+import {
+  type HasStorage,
+  ifPossible,
+  keyNames,
+  readItem,
+  readJson,
+  writeIfPossible,
+  writeItem,
+} from '../../lib/storage/index.ts';
 import type { KeyName } from '../../lib/storage/keys.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { activate } from '../saved-characters/active/activate.ts';
-import type { CharacterStore } from '../saved-characters/storage/characters.ts';
-import { parseJson, refuseNewer } from '../saved-characters/storage/file.ts';
+import { characterReader, parseJson, refuseNewer } from '../saved-characters/storage/file.ts';
 import { LIMITS } from '../saved-characters/storage/limits.ts';
 import { restoreCharacters } from './sections/characters.ts';
 import { restoreParty } from './sections/party.ts';
@@ -40,6 +48,10 @@ function sectionsOf(text: string): Record<string, unknown> {
   return sections;
 }
 
+function refuseWithoutTables(): never {
+  throw new UserError('The handbook is not on this site, or its tables did not load.');
+}
+
 export type Undo = () => void;
 
 /** One backup as it is being restored. Making one adds what the browser lacks, or throws a `UserError`. */
@@ -51,9 +63,12 @@ export class Restoration {
   /** What the reader's first choice replaced, as a backup. */
   #before: string | undefined;
 
-  constructor(store: CharacterStore, book: Rulebook, text: string) {
+  /** Without the tables, as on a site that hides the handbook, only what needs none is restored. */
+  constructor(storage: HasStorage, tables: Rulebook | undefined, text: string) {
     const sections = sectionsOf(text);
-    this.#context = { store, book, ids: new Map() };
+    const book = (): Rulebook => tables ?? refuseWithoutTables();
+    const read = tables ? characterReader(tables) : refuseWithoutTables;
+    this.#context = { store: { ...storage, read }, book, ids: new Map() };
     this.undoAdding = this.#undoable(() => {
       for (const [name, restore] of Object.entries(SECTIONS)) {
         if (sections[name] !== undefined) this.#restoreSection(name, restore, sections[name]);
@@ -85,7 +100,7 @@ export class Restoration {
 
   /** Has the calculators take their numbers afresh from a character. With no room for that, none is active. */
   #activate(id: string | undefined): void {
-    ifPossible(() => activate(this.#context.store, this.#context.book, id));
+    ifPossible(() => activate(this.#context.store, this.#context.book(), id));
   }
 
   /** Runs an action, and returns the function that puts back each key that it changed. */

@@ -247,3 +247,9 @@ it('a backup made with storage blocked holds what the tab could not save', () =>
   const { names, rows } = device(writeBackup(store, new Date(), { unsaved }));
   expect([names(), rows().length]).toEqual([['Bren'], partyFixture.members.length]);
 });
+
+it('a site without the handbook restores pins, and says why it leaves characters in the file', () => {
+  const { store } = device(holding({}));
+  const { outcome } = new Restoration(store, undefined, holding({ characters: [bren], pins: pinsFixture }));
+  expect(outcome).toMatchObject({ said: ['Restored 3 pins.'], problems: [expect.stringMatching(/not on this site/)] });
+});

@@ -64,7 +64,7 @@ function differenceOf({ store, book }: Context, here: Version, { character, chan
   return {
     title: nameOf(here.character),
     changed: { here: readDetails(store, here.id).changed, backup: changed },
-    changes: changesBetween(book, here.character, character),
+    changes: changesBetween(book(), here.character, character),
     take(): void {
       // It becomes a step of the character's history, so its sheet can undo it too.
       editSaved(store, here.id, () => character);

@@ -41,7 +41,7 @@ function rowChanges({ book }: Context, here: Row | LostRow, backup: Row | LostRo
   const changes = here.member.group === backup.member.group ? [] : [`Moves to ${backup.member.group}`];
   if (isRow(here) && isRow(backup)) {
     const [mine, theirs] = [here.sheet?.character, backup.sheet?.character];
-    changes.push(...(mine && theirs ? changesBetween(book, mine, theirs) : harmChanges(here, backup)));
+    changes.push(...(mine && theirs ? changesBetween(book(), mine, theirs) : harmChanges(here, backup)));
   }
   return [`${here.name}: ${changes.join('; ') || 'other numbers'}`];
 }
@@ -54,7 +54,7 @@ function logChange(here: Party, backup: Party): string[] {
 }
 
 function changesOf(context: Context, here: Party, backup: Party): string[] {
-  const rowsOf = rowMaker(context.store, context.book);
+  const rowsOf = rowMaker(context.store, context.book());
   const [rows, others] = [rowsOf(here.members), rowsOf(backup.members)];
   return [
     ...addedAndRemoved(rows, others, idOf, ({ name }) => name),

@@ -4,7 +4,8 @@ import type { CharacterStore } from '../../saved-characters/storage/characters.t
 /** What the sections of one backup share while it is restored. */
 export interface Context {
   store: CharacterStore;
-  book: Rulebook;
+  /** Gives the handbook's tables, or throws a `UserError`. */
+  book: () => Rulebook;
   /** By a character's id in the backup, its id in this browser. */
   ids: Map<string, string>;
   /** The id in the backup of the character that was active. */
