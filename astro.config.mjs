@@ -1,17 +1,15 @@
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
-import { houseRulings } from './src/content/books.build.ts';
 import { browserTargets } from './src/integrations/browser-targets.ts';
 import { cards } from './src/integrations/cards.ts';
-import { CONSTANTS } from './src/integrations/constants.build.ts';
 import { houseFolder } from './src/integrations/house/index.ts';
 import { icons } from './src/integrations/icons.ts';
 import { links } from './src/integrations/links.ts';
 import { offline } from './src/integrations/offline.ts';
 import { pageLoading } from './src/integrations/page-loading/index.ts';
 import { pagefind } from './src/integrations/pagefind.ts';
-import { ruledNumbers } from './src/integrations/ruled-numbers.ts';
 import { rulesText } from './src/integrations/rules-text.ts';
+import { settings } from './src/integrations/settings.ts';
 import { sitemap } from './src/integrations/sitemap.ts';
 
 // In this order: links are checked once all that they lead to exists, and the offline list hashes finished files.
@@ -24,7 +22,7 @@ export default defineConfig({
     rulesText(),
     // Unless told which files hold JSX, this sends every module through Babel.
     preact({ include: [/\.tsx$/] }),
-    ruledNumbers(houseRulings.numbers),
+    settings(),
     pageLoading(),
     browserTargets(),
     ...finishingSteps,
@@ -43,5 +41,4 @@ export default defineConfig({
       scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
     },
   },
-  vite: { define: CONSTANTS },
 });

@@ -1,5 +1,5 @@
 // Keeps the development server in step with a house. After each save it runs again only the modules that depend on the
-// house, and compiles again only those that have one of its values written in, which is what makes it quick.
+// house or its settings, which is what makes it quick.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
@@ -7,7 +7,10 @@ import type { Plugin, RunnableDevEnvironment, ViteDevServer } from 'vite';
 import { applyLook, type CheckedHouse, chooseHouse, listFaults, listUnread } from './build/house.ts';
 import { publicServer, watchHouse } from './house-files.ts';
 
-type Constants = typeof import('../src/integrations/constants.build.ts');
+type Settings = typeof import('../src/integrations/settings.build.ts');
+
+/** What `#settings` resolves to. Importing it would load the tables before the workspace and the house are chosen. */
+const SETTINGS_ID: Settings['SETTINGS_ID'] = '\0settings';
 
 const NOTICE_PATH = '/@house-notice';
 const NOTICE_STYLE =
@@ -64,27 +67,21 @@ function writeCopy(texts: Map<string, string>): string {
   return copy;
 }
 
-/** A plugin that writes the house's values into the code, and a function that makes it take up the latest. */
-function currentValues(): { plugin: Plugin; update(server: ViteDevServer): Promise<void> } {
-  let write: Constants['withCurrentValues'] = (code) => code;
-  const sources = new Map<string, string>();
-  function handler(code: string, id: string): { code: string; map: null } {
-    sources.set(id, code);
-    return { code: write(code, id), map: null };
-  }
+/** The configuration reads the settings once. This is a plugin that gives the latest, and a function that rereads them. */
+function currentSettings(): { plugin: Plugin; update(server: ViteDevServer): Promise<void> } {
+  let latest: string | undefined;
   async function update(server: ViteDevServer): Promise<void> {
-    const before = write;
-    write = (await load<Constants>(server, '/src/integrations/constants.build.ts')).withCurrentValues;
-    const changed = [...sources].flatMap(([id, code]) => (write(code, id) === before(code, id) ? [] : id));
-    recompile(server, (id) => changed.includes(id));
+    const before = latest;
+    latest = (await load<Settings>(server, '/src/integrations/settings.build.ts')).settingsModuleAt(server.config.base);
+    if (latest !== before) recompile(server, (id) => id === SETTINGS_ID);
   }
-  const filter = { id: { include: /\.tsx?$|virtual:decks/, exclude: /\/node_modules\/|\/src\/integrations\// } };
-  return { plugin: { name: 'guidepost:current-values', transform: { order: 'pre', filter, handler } }, update };
+  const handler = (id: string): string | undefined => (id === SETTINGS_ID ? latest : undefined);
+  return { plugin: { name: 'guidepost:current-settings', load: { order: 'pre', handler } }, update };
 }
 
 /** Reads the house again whenever it is saved. While it has faults, the last good site is served, under a list of them. */
 export function followHouse(folder: string): AstroIntegration {
-  const values = currentValues();
+  const settings = currentSettings();
   let lastGood = new Map<string, string>();
   let publicFolder: ReturnType<typeof publicServer> | undefined;
   let notice = '';
@@ -100,7 +97,7 @@ export function followHouse(folder: string): AstroIntegration {
       publicFolder = publicServer(folder, publicFiles);
       applyLook(site);
     }
-    await values.update(server);
+    await settings.update(server);
     // Compiled rules text holds the house's values, and notes on the entries that it replaces.
     recompile(server, (id) => id.endsWith('.mdx'));
   }
@@ -133,7 +130,7 @@ export function followHouse(folder: string): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ injectScript, updateConfig }) => {
         injectScript('head-inline', NOTICE_SCRIPT);
-        updateConfig({ vite: { plugins: [values.plugin] } });
+        updateConfig({ vite: { plugins: [settings.plugin] } });
       },
       'astro:server:setup': ({ server }) => setUp(server),
     },

@@ -13,12 +13,5 @@ export interface RuledNumber {
   choices?: string[];
 }
 
+/** What a house may set. The rules import the values that are in force from `#settings`. */
 export const RULED_NUMBERS: Record<string, RuledNumber> = numbers;
-
-/**
- * The value of a number that a ruling sets. Write its key out in the call, because the build replaces each call with
- * the value, which may be a house's (`src/integrations/ruled-numbers.ts`). So no page loads this module.
- */
-export function ruled<Key extends keyof typeof numbers>(key: Key): (typeof numbers)[Key]['value'] {
-  return numbers[key].value;
-}

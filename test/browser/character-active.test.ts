@@ -97,7 +97,7 @@ describe('the active character', () => {
     const current = (await stored(page))['guidepost:active:1'];
     // A cache as the first release wrote it, with numbers that are wrong now.
     const { circle: _, ...rest } = JSON.parse(current);
-    const old = { ...rest, edition: 'older', known: [], skills: { fire: { level: 40, points: 9, short: 1 } } };
+    const old = { ...rest, fingerprint: 'older', known: [], skills: { fire: { level: 40, points: 9, short: 1 } } };
     const outdate = () =>
       page.evaluate(([key, text]) => localStorage.setItem(key, text), ['guidepost:active:1', JSON.stringify(old)]);
 

@@ -6,7 +6,7 @@ export interface Snapshot {
   id: string;
   name: string;
   /** The fingerprint of the build that made it. */
-  edition: string;
+  fingerprint: string;
   attributes: Query;
   /** By the id of each skill, spell, invocation and talent that has points. `spare` are those past its level. */
   skills: Record<string, { level: number; spare: number }>;

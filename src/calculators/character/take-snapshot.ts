@@ -1,3 +1,4 @@
+import { fingerprint } from '#settings';
 import { queryFrom } from '../../lib/query/from-values.ts';
 import { hasWorkingSource } from '../../rules/character/aftermath.ts';
 import { CHANNELLING, PIETY } from '../../rules/character/magic-and-piety.ts';
@@ -21,7 +22,7 @@ export function takeSnapshot(id: string, sheet: Sheet): Snapshot {
   return {
     id,
     name: nameOf(character),
-    edition: import.meta.env.EDITION,
+    fingerprint,
     attributes: queryFrom(sheet.attributes.scores),
     skills: Object.fromEntries(skills.lines.map(({ learnable, level, spare }) => [learnable.id, { level, spare }])),
     primary: book.learnables

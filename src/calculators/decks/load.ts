@@ -1,3 +1,4 @@
+import { fingerprint } from '#settings';
 import { fetchJson, url } from '../../lib/url.ts';
 import type { Decks } from '../../rules/cards/deck.ts';
 
@@ -5,6 +6,6 @@ let loaded: Decks | undefined;
 
 /** Fetches the cards once. */
 export async function loadDecks(): Promise<Decks> {
-  loaded ??= await fetchJson<Decks>(url(`/guide/decks/cards.${import.meta.env.EDITION}.json`));
+  loaded ??= await fetchJson<Decks>(url(`/guide/decks/cards.${fingerprint}.json`));
   return loaded;
 }

@@ -1,3 +1,4 @@
+import { hasHouseDecks } from '#settings';
 import { useLater } from '../../ui/kit/use-later.tsx';
 
 /**
@@ -7,7 +8,7 @@ import { useLater } from '../../ui/kit/use-later.tsx';
 export function useCards<Cards extends object>(
   importCode: () => Promise<{ loadCards(): Promise<Cards> }>,
 ): Cards | false | null | undefined {
-  const isWanted: boolean = import.meta.env.HAS_DECKS;
+  const isWanted: boolean = hasHouseDecks;
   const cards = useLater(isWanted, async () => (await importCode()).loadCards());
   return isWanted && cards;
 }

@@ -1,3 +1,4 @@
+import { siteName } from '#settings';
 import { BACKUPS_TAG, type BackupOptions, type Backups } from '../../lib/backup.ts';
 import { saveFile } from '../../lib/files.ts';
 import { LOCAL } from '../../lib/storage/index.ts';
@@ -7,10 +8,7 @@ import { writeBackup } from './write.ts';
 /** Makes and restores backups for the features of its page, and holds the panel that shows a restore. */
 class BackupsElement extends HTMLElement implements Backups {
   backUp(options: BackupOptions = {}): string {
-    return saveFile(
-      `${import.meta.env.SITE_NAME} ${options.only ?? 'backup'}`,
-      writeBackup(LOCAL, new Date(), options),
-    );
+    return saveFile(`${siteName} ${options.only ?? 'backup'}`, writeBackup(LOCAL, new Date(), options));
   }
 
   async restore(text: string): Promise<void> {

@@ -7,7 +7,6 @@ import { describeFaults, house, openHouse } from '../../content/house/files.buil
 import { publicFiles, reportClashes } from '../../content/house/public.build.ts';
 import { afterBuild, filesOf } from '../built-site.ts';
 import { inlineScriptOf } from '../inline-script.ts';
-import { ownKeys, prefixAt } from './storage.build.ts';
 
 async function copyPublicFiles(folder: string): Promise<void> {
   const checked = openHouse(house.folder);
@@ -25,12 +24,10 @@ export function houseFolder(): AstroIntegration {
     name,
     hooks: {
       ...hooks,
-      'astro:config:setup': async ({ addMiddleware, config, injectScript, updateConfig }) => {
+      'astro:config:setup': async ({ addMiddleware, config, injectScript }) => {
         if (!house.folder) return;
-        updateConfig({ vite: { plugins: [ownKeys(config.base)] } });
         addMiddleware({ order: 'pre', entrypoint: join(import.meta.dirname, 'middleware.build.ts') });
-        const define = { STORAGE_PREFIX: JSON.stringify(prefixAt(config.base)) };
-        injectScript('head-inline', await inlineScriptOf(join(import.meta.dirname, 'head.ts'), define));
+        injectScript('head-inline', await inlineScriptOf(join(import.meta.dirname, 'head.ts'), config.base));
       },
     },
   };

@@ -3,7 +3,6 @@
 import { join } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import { afterBuild } from '../built-site.ts';
-import { withOwnKeys } from '../house/storage.build.ts';
 import { inlineScriptOf } from '../inline-script.ts';
 import { sharedChunks } from './chunks.build.ts';
 import { finishHeads } from './heads.build.ts';
@@ -18,7 +17,7 @@ export function pageLoading(): AstroIntegration {
     hooks: {
       ...hooks,
       'astro:config:setup': async ({ addClientDirective, config, injectScript, updateConfig }) => {
-        injectScript('head-inline', withOwnKeys(await inlineScriptOf(pathOf('head.ts')), config.base));
+        injectScript('head-inline', await inlineScriptOf(pathOf('head.ts'), config.base));
         addClientDirective({ name: 'engaged', entrypoint: pathOf('directive.ts') });
         updateConfig({
           security: { csp: { algorithm: 'SHA-256', scriptDirective: { hashes: [PREFETCH_HASH] } } },

@@ -1,6 +1,7 @@
 // Reading and writing the browser's storage, which may be blocked or full, and which other tabs change.
+import { storagePrefix } from '#settings';
 import { UserError } from '../user-error.ts';
-import { type KeyName, STORAGE_PREFIX, STORED_EVENT, storageKey } from './keys.ts';
+import { type KeyName, STORED_EVENT, storageKey } from './keys.ts';
 
 export interface HasStorage {
   /** A function, because a browser that blocks storage throws as soon as `localStorage` is read. */
@@ -26,8 +27,8 @@ export function readJson({ storage }: HasStorage, name: KeyName): unknown {
 
 /** The name of each key that this site has stored. */
 export function keyNames(store: HasStorage): KeyName[] {
-  const keys = withStorage(store, Object.keys).filter((key) => key.startsWith(STORAGE_PREFIX));
-  return keys.map((key) => key.slice(STORAGE_PREFIX.length) as KeyName);
+  const keys = withStorage(store, Object.keys).filter((key) => key.startsWith(storagePrefix));
+  return keys.map((key) => key.slice(storagePrefix.length) as KeyName);
 }
 
 /** What follows `start` in each key that begins with it. */

@@ -1,7 +1,5 @@
 // The keys of the browser's storage. Every page carries this, so it is apart from the reading and writing.
-
-/** Starts every key. Browsers keep one storage for a whole host, so each house has a prefix of its own. */
-export const STORAGE_PREFIX = 'guidepost:';
+import { storagePrefix } from '#settings';
 
 /** What is stored about a character. Each has a key of its own, so that saving one never rewrites another. */
 export type CharacterKey = 'character' | 'bin' | 'history' | 'details' | 'exported' | 'settings';
@@ -30,4 +28,4 @@ export type KeyName =
 /** Is dispatched on the window when this page has written to the storage. */
 export const STORED_EVENT = 'stored';
 
-export const storageKey = (name: KeyName): string => STORAGE_PREFIX + name;
+export const storageKey = (name: KeyName): string => storagePrefix + name;

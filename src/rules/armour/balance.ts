@@ -1,5 +1,5 @@
+import * as settings from '#settings';
 import { signed } from '../../lib/text.ts';
-import { ruled } from '../ruled.ts';
 import { changeBy, listed, type Worked } from '../working.ts';
 import { type ArmourTables, RULES } from './tables.ts';
 
@@ -11,7 +11,7 @@ export interface ArmourSkill {
   level?: number;
 }
 
-export const RELIEF = { above: 10, every: ruled('balanceLevels') };
+export const RELIEF = { above: 10, every: settings.balanceLevels };
 const LOWEST_NUMBER = 2;
 
 /** These are in the order of the Combat Data Sheet. The number to roll for each is 1 less than for the one before. */

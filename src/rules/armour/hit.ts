@@ -1,5 +1,5 @@
+import * as settings from '#settings';
 import { formatNumber } from '../../lib/text.ts';
-import { ruled } from '../ruled.ts';
 import { listed, type Step, type Worked } from '../working.ts';
 import type { Cover } from './cover.ts';
 import { rdvOf } from './outfit.ts';
@@ -15,7 +15,7 @@ export interface Blow {
 /** The helmets that dull sight and hearing, and by how much. */
 export const CLOSED_HELMETS: { shapes: HelmetShape[]; modifier: number } = {
   shapes: ['full', 'great'],
-  modifier: ruled('helmetSenses'),
+  modifier: settings.helmetSenses,
 };
 
 /** The damage card drawn, for endurance only, when armour absorbs a blow. */

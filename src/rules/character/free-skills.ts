@@ -1,9 +1,9 @@
+import * as settings from '#settings';
 import { byId } from '../../lib/by-id.ts';
 import { counted } from '../../lib/text.ts';
 import { grantedPoints } from '../deities.ts';
 import { d6 } from '../dice/dice.ts';
 import { D66 } from '../dice/faces.ts';
-import { ruled } from '../ruled.ts';
 import type { Scores } from './character.ts';
 import { requireRoll, type SheetContext } from './context.ts';
 import type { Ancestry } from './race.ts';
@@ -20,7 +20,7 @@ type FreeSkill = SkillGrant & { key: string; source: string };
 
 const rule = generationRule('assigning-skills');
 const TALENTS = 'psionic';
-const PSIONIC = { roll: 12, giftedRoll: ruled('giftedPsionicRoll'), giftedScore: 10 };
+const PSIONIC = { roll: 12, giftedRoll: settings.giftedPsionicRoll, giftedScore: 10 };
 
 const FOR_EVERYONE: FreeSkill[] = [
   { key: 'background:1', source: 'Background', group: 'general', dice: { ...D66, plus: 20 } },

@@ -1,8 +1,8 @@
+import * as settings from '#settings';
 import { byId } from '../../lib/by-id.ts';
 import { counted } from '../../lib/text.ts';
 import { HALF_ELF } from '../deities.ts';
 import { d6 } from '../dice/dice.ts';
-import { ruled } from '../ruled.ts';
 import type { Worked } from '../working.ts';
 import { requireRoll, requireTableRoll, type SheetContext } from './context.ts';
 import { generationRule, type Race } from './rulebook.ts';
@@ -34,7 +34,7 @@ const TRAITS: Record<string, Partial<Ancestry>> = {
     tongue: 'gnomish',
     abilities: ['In woods, heals × 2 naturally and × 1.5 by magic or herbs', 'Is tracked at −3 in the forest'],
   },
-  halfling: { wdpPerWillpower: ruled('halflingWillpower'), feet: -10, tongue: 'halfling' },
+  halfling: { wdpPerWillpower: settings.halflingWillpower, feet: -10, tongue: 'halfling' },
   human: { attributePoints: 96 },
   reptiliad: {
     feet: 10,

@@ -1,9 +1,9 @@
+import * as settings from '#settings';
 import { byId } from '../../lib/by-id.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { HALF_ELF } from '../deities.ts';
 import { d6 } from '../dice/dice.ts';
 import { halfUp } from '../rounding.ts';
-import { ruled } from '../ruled.ts';
 import type { Worked } from '../working.ts';
 import type { Scores } from './character.ts';
 import { requireRoll, type SheetContext } from './context.ts';
@@ -25,7 +25,7 @@ const RESISTANCE_BASE = 10;
 const EDP_PER_ENDURANCE = 2;
 const FEET = { perPoint: 3, nearest: 5 };
 const roundFeet =
-  ruled('feetRounding') === 'nearest' ? halfUp : ruled('feetRounding') === 'up' ? Math.ceil : Math.floor;
+  settings.feetRounding === 'nearest' ? halfUp : settings.feetRounding === 'up' ? Math.ceil : Math.floor;
 
 /** `reason` ends the sentence "Your <name> is <value>: …". */
 function worked(
@@ -84,7 +84,7 @@ export function vitalsOf(context: SheetContext, ancestry: Ancestry, scores: Scor
     feet: worked(
       'move in feet per movement action',
       roundFeet(exactFeet / FEET.nearest) * FEET.nearest,
-      `${FEET.perPoint} times the sum of your Endurance of ${END} and Strength of ${STR}${plus(ancestry.feet, 'your race')}, rounded ${ruled('feetRounding') === 'nearest' ? '' : `${ruled('feetRounding')} `}to the nearest ${FEET.nearest}`,
+      `${FEET.perPoint} times the sum of your Endurance of ${END} and Strength of ${STR}${plus(ancestry.feet, 'your race')}, rounded ${settings.feetRounding === 'nearest' ? '' : `${settings.feetRounding} `}to the nearest ${FEET.nearest}`,
       ['feet-per-map'],
     ),
     movement: die.total

@@ -1,13 +1,13 @@
+import * as settings from '#settings';
 import type { Modifier } from '../powers/target.ts';
-import { ruled } from '../ruled.ts';
 import type { Step } from '../working.ts';
 
 export const PROCEDURE = '/guide/rules/magic/#procedure-for-casting-spells';
 const DAMAGE = '/guide/rules/magic/#spells-and-damage';
 
-export const GESTURE_DEXTERITY = ruled('gestureDexterity');
+export const GESTURE_DEXTERITY = settings.gestureDexterity;
 const MOST_PREPARATION = 3;
-const DV_PER_PENALTY = ruled('damagePerPenalty');
+const DV_PER_PENALTY = settings.damagePerPenalty;
 export const AIM_PENALTIES = { random: 0, general: -3, aimed: -5 };
 export type Aim = keyof typeof AIM_PENALTIES;
 

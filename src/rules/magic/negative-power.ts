@@ -1,12 +1,12 @@
+import * as settings from '#settings';
 import type { Guide } from '../../schema/index.ts';
 import { rowFor } from '../lookup.ts';
 import { halfUp } from '../rounding.ts';
-import { ruled } from '../ruled.ts';
 import type { Worked } from '../working.ts';
 
 const rule = '/guide/rules/magic/#negative-power';
 const POINTS_PER_DV = 10;
-const BLAST_FALL = { dv: ruled('blastFall'), feet: ruled('blastFeet') };
+const BLAST_FALL = { dv: settings.blastFall, feet: settings.blastFeet };
 
 /** Returns the 2d6 save that keeps a source from exploding when it is `deficit` points below zero. */
 export function negativePowerSave(rows: Guide['negative-power'], deficit: number): Worked<number> {

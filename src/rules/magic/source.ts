@@ -1,10 +1,10 @@
-import { ruled } from '../ruled.ts';
+import * as settings from '#settings';
 import type { Worked } from '../working.ts';
 
-export const SOURCE_POINTS = ruled('sourcePoints');
-const POINTS_PER_LEVEL = ruled('sourcePerLevel');
+export const SOURCE_POINTS = settings.sourcePoints;
+const POINTS_PER_LEVEL = settings.sourcePerLevel;
 const BONUS_ABOVE_LEVEL = 10;
-const ROD_POINTS = { near: ruled('rodNear'), far: ruled('rodFar') };
+const ROD_POINTS = { near: settings.rodNear, far: settings.rodFar };
 
 const rule = '/guide/rules/magic/#source-of-power';
 

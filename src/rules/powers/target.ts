@@ -1,6 +1,6 @@
+import * as settings from '#settings';
 import { formatNumber } from '../../lib/text.ts';
 import { sum } from '../rounding.ts';
-import { ruled } from '../ruled.ts';
 import { changeBy, type Step, type Worked } from '../working.ts';
 
 /** A change to an SST. `text` names its cause, as the subject of a sentence. */
@@ -9,7 +9,7 @@ export interface Modifier extends Step {
 }
 
 const LOWEST_ROLL = 2;
-const HIGHEST_TARGET = ruled('highestTarget');
+const HIGHEST_TARGET = settings.highestTarget;
 
 /** The number to roll at or under on 2d6, once the modifiers are added to the SST. */
 export function modifiedTarget(sst: Worked<number>, modifiers: Modifier[], rule: string): Worked<number> {

@@ -1,18 +1,18 @@
+import * as settings from '#settings';
 import { counted } from '../../lib/text.ts';
 import type { GuideRow } from '../../schema/index.ts';
 import { halfUp } from '../rounding.ts';
-import { ruled } from '../ruled.ts';
 import { changeBy, type Worked } from '../working.ts';
 
 const INTERVENTION_RULE = '/guide/rules/religion/#divine-intervention';
 const GUIDANCE_RULE = '/guide/rules/religion/#divine-guidance';
 
-export const INTERVENTION = { dice: 3, pointsPerBonus: ruled('interventionStep') };
+export const INTERVENTION = { dice: 3, pointsPerBonus: settings.interventionStep };
 export const GUIDANCE = {
   dice: 2,
-  cost: ruled('guidanceCost'),
-  target: ruled('guidanceTarget'),
-  pointsPerBonus: ruled('guidanceStep'),
+  cost: settings.guidanceCost,
+  target: settings.guidanceTarget,
+  pointsPerBonus: settings.guidanceStep,
 };
 
 /** The number to roll at or under on 3d6 for a deity to step in. */

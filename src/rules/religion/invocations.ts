@@ -1,3 +1,4 @@
+import * as settings from '#settings';
 import type { Guide, GuideRow } from '../../schema/index.ts';
 import { d6 } from '../dice/dice.ts';
 import { ROUNDING } from '../magic/spells/shared.ts';
@@ -27,7 +28,6 @@ import type { Row } from '../powers/follow-up.ts';
 import type { Formula } from '../powers/formula.ts';
 import { numbersIn, phraseOf } from '../powers/header.ts';
 import type { CountedDescription, Figure, Mode } from '../powers/plan.ts';
-import { ruled } from '../ruled.ts';
 import { hex } from './hex.ts';
 
 export type Invocation = GuideRow<'invocations'>;
@@ -98,8 +98,8 @@ function exorcism(invocation: Invocation): CountedDescription {
   return {
     inputs: [input('spend', 'Points spent', '# {point|points} spent', 0, { default: 1000, step: 100 })],
     bonus: {
-      text: `Exorcism starts ${ruled('exorcismPenalty')} down and gains 1 for each full 100 ritual points, which in all`,
-      amount: minus(blocks('spend', 100), ruled('exorcismPenalty')),
+      text: `Exorcism starts ${settings.exorcismPenalty} down and gains 1 for each full 100 ritual points, which in all`,
+      amount: minus(blocks('spend', 100), settings.exorcismPenalty),
       errata: ['exorcism-chance'],
     },
     figures: [

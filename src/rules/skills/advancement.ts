@@ -1,6 +1,6 @@
+import * as settings from '#settings';
 import type { AdvancementColumn } from '../../schema/guide/entries.ts';
 import type { Guide } from '../../schema/index.ts';
-import { ruled } from '../ruled.ts';
 import type { Step, Worked } from '../working.ts';
 
 /** The skill points that each level costs, from one column of the advancement table. */
@@ -21,8 +21,8 @@ export interface LevelReached {
 }
 
 /** A new character may buy no skill past this level. Rolled points may take it higher. */
-export const STARTING_LEVEL_CAP = ruled('startingLevelCap');
-export const OBSCURE_LANGUAGE_FACTOR = ruled('obscureLanguageFactor');
+export const STARTING_LEVEL_CAP = settings.startingLevelCap;
+export const OBSCURE_LANGUAGE_FACTOR = settings.obscureLanguageFactor;
 
 const PURCHASING = '/guide/rules/skills/#skill-purchasing';
 

@@ -1,6 +1,6 @@
+import * as settings from '#settings';
 import { d6 } from '../dice/dice.ts';
 import { chanceAtMost, distributionOf } from '../dice/odds.ts';
-import { ruled } from '../ruled.ts';
 import type { Worked } from '../working.ts';
 import { type LevelCosts, pointsForLevel } from './advancement.ts';
 import { MAX_SST, skillSavingThrow } from './saving-throw.ts';
@@ -41,7 +41,7 @@ export function savingTargets(): number[] {
 export const LEARNING_RULE = '/guide/rules/skills/#learning-skills';
 
 /** A weekly roll this far under LAB earns a whole point, where any other success earns half. */
-const FULL_POINT_MARGIN = ruled('fullPointMargin');
+const FULL_POINT_MARGIN = settings.fullPointMargin;
 
 /** The average number of weeks under a teacher to earn some points, or null if no roll can succeed. */
 export function weeksOfTraining(points: number, learningAbility: number): Worked<number | null> {

@@ -1,15 +1,15 @@
+import * as settings from '#settings';
 import { counted } from '../../lib/text.ts';
 import type { SupplementRow } from '../../schema/index.ts';
 import type { Mana } from '../../schema/supplement.ts';
 import { D6_FACES } from '../dice/dice.ts';
 import { formatChance } from '../dice/odds.ts';
 import { rowFor } from '../lookup.ts';
-import { ruled } from '../ruled.ts';
 import { changeBy, type Worked } from '../working.ts';
 
 const MANA_RULE = '/supplement/rules/mana/#mana';
 export const CASTING_RULE = '/supplement/rules/casting/#casting-a-spell';
-export const MINIMUM_X = ruled('minimumX');
+export const MINIMUM_X = settings.minimumX;
 
 /** Of the six faces of an overspending die, how many let the spell go ahead and how many lower maximum mana. */
 export interface OverspendingDie {

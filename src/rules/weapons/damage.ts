@@ -1,6 +1,6 @@
+import * as settings from '#settings';
 import { formatNumber } from '../../lib/text.ts';
 import { halfUp, sum } from '../rounding.ts';
-import { ruled } from '../ruled.ts';
 import { changeBy, listed, type Step, type Worked } from '../working.ts';
 import { RULES, type WeaponStats } from './weapon.ts';
 
@@ -15,7 +15,7 @@ export const GRIP_NAMES: Record<Grip, string> = { one: 'One hand', two: 'Two han
 export const KICK = 'kick';
 
 const STRENGTH_FACTORS: Record<Grip, number> = { one: 1, two: 1.5, off: 0.5 };
-const SKILL_BONUS = { above: 10, every: ruled('weaponBonusLevels') };
+const SKILL_BONUS = { above: 10, every: settings.weaponBonusLevels };
 
 export interface Wielding {
   strength: number;
@@ -28,7 +28,7 @@ export interface Wielding {
 
 /** The grips that a weapon allows, the usual one first. */
 export function gripsOf({ id, melee }: WeaponStats): [Grip, ...Grip[]] {
-  if (id === KICK) return [ruled('kickStrength') === 'half' ? 'off' : 'one'];
+  if (id === KICK) return [settings.kickStrength === 'half' ? 'off' : 'one'];
   if (!melee) return ['one'];
   if (melee.hands === '2H') return ['two'];
   return melee.hands === '1/2H' ? ['one', 'two', 'off'] : ['one', 'off'];
@@ -96,7 +96,7 @@ export function damageValue(weapon: WeaponStats, attack: Attack, wielding: Wield
   const text = `The damage value (DV) of a ${attack} is ${formatNumber(value)}, because ${listed(terms.map(([words]) => words))}.${value > 0 ? '' : ' Even bare skin absorbs it.'}`;
   const errata = [...terms.flatMap(([, , erratum]) => erratum || []), ...(value > 0 ? [] : ['feeble-blows'])];
   const steps: Step[] = [{ rule: RULES.damage, text, errata }];
-  if (ruled('kickStrength') === 'half' && weapon.id === KICK) {
+  if (settings.kickStrength === 'half' && weapon.id === KICK) {
     const { strength, grip } = wielding;
     const full = formatNumber(value - strengthUsed(strength, grip) + strength);
     const other = `By the book’s other reading, a kick uses full Strength, and the ${attack} has damage value ${full}.`;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { houseRulingIds } from '#settings';
 import { url } from '../../lib/url.ts';
 import type { Step } from '../../rules/working.ts';
 
@@ -14,9 +15,9 @@ export function StepLinks({ of: { rule, errata = [] }, isOwnRule }: { of: Step; 
         <a
           key={id}
           href={url(`/errata/#${id}`)}
-          aria-label={`${import.meta.env.HOUSE_RULINGS?.includes(id) ? 'At our table' : 'Ruling'}: ${id.replaceAll('-', ' ')}`}
+          aria-label={`${houseRulingIds?.includes(id) ? 'At our table' : 'Ruling'}: ${id.replaceAll('-', ' ')}`}
         >
-          {import.meta.env.HOUSE_RULINGS?.includes(id) ? 'At our table' : 'Ruling'}
+          {houseRulingIds?.includes(id) ? 'At our table' : 'Ruling'}
         </a>
       ))}
     </>

@@ -6,27 +6,24 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { errata } from '../../../src/content/books.build.ts';
 import { leadWithHouseValues, markHouseValues } from '../../../src/content/markdown/house-values.build.ts';
 import { parseMdx } from '../../../src/content/markdown/mdx.build.ts';
-import { withRuledNumbers } from '../../../src/integrations/ruled-numbers.ts';
 import { RULED_NUMBERS } from '../../../src/rules/ruled.ts';
 import { atPackPrice } from '../../../src/rules/shop/shop.ts';
+import * as plain from '../../../src/settings.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { ourFiles, read, settable } from './rulings-support.ts';
 
 afterEach(() => {
   vi.unstubAllEnvs();
-  vi.doUnmock('../../../src/rules/ruled.ts');
+  vi.doUnmock('#settings');
   vi.resetModules();
 });
 
-/** Loads the calculators afresh with a house. A mock stands in for the step of the build that writes in its numbers. */
+/** Loads the calculators afresh with a house. A mock stands in for the settings that a build provides. */
 async function siteWith(yaml: string, ruledOut?: string) {
   const { numbers, faults } = read(yaml);
   expect(faults).toEqual([]);
   vi.stubEnv('GUIDEPOST_HOUSE', scratchFolder({ 'rulings.yaml': yaml }));
-  vi.doMock('../../../src/rules/ruled.ts', () => ({
-    RULED_NUMBERS,
-    ruled: (key) => numbers[key] ?? RULED_NUMBERS[key].value,
-  }));
+  vi.doMock('#settings', () => ({ ...plain, ...numbers }));
   vi.resetModules();
   const site = {
     ...(await import('../../../src/calculators/registry.build.ts')),
@@ -112,19 +109,10 @@ test.each(['min', 'max'])('the site can be built with every number at its %s', a
   expect(resultAt('/tools/divine-guidance/', 'target')).toBe(`${RULED_NUMBERS.guidanceTarget[end]}`);
 });
 
-test('the build writes in every number that the rules use, and the rules use them all', () => {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /\.(tsx?|astro)$/.test(file),
-  );
-  const theirs = Object.fromEntries(Object.keys(RULED_NUMBERS).map((key) => [key, `their ${key}`]));
-  const built = files
-    .map((file) => {
-      const code = readFileSync(`src/${file}`, 'utf8');
-      return (file.startsWith('rules') && withRuledNumbers(code, theirs)) || code;
-    })
-    .join('\n');
-  expect(built.match(/\bruled\(.*/g)).toBeNull();
-  for (const value of Object.values(theirs)) expect(built).toContain(`("${value}")`);
+test('the rules use every number that a house may set', () => {
+  const files = readdirSync('src/rules', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
+  const code = files.map((file) => readFileSync(`src/rules/${file}`, 'utf8')).join('\n');
+  expect(Object.keys(RULED_NUMBERS).filter((key) => !code.includes(`settings.${key}`))).toEqual([]);
 });
 
 test('a pack’s items always come to its total, in whole copper pieces', () => {

@@ -1,3 +1,4 @@
+import { fingerprint } from '#settings';
 import type { Snapshot } from '../../../calculators/character/snapshot.ts';
 import { storageKey } from '../../../lib/storage/keys.ts';
 import { url } from '../../../lib/url.ts';
@@ -16,7 +17,7 @@ export function activeCharacter(): Active | undefined {
   try {
     const stored = JSON.parse(localStorage.getItem(storageKey('active:1')) ?? '');
     if (!PARTS.every((part) => stored[part] instanceof Object)) return undefined;
-    const isCurrent = stored.edition === import.meta.env.EDITION;
+    const isCurrent = stored.fingerprint === fingerprint;
     return { id: stored.id, name: stored.name, snapshot: isCurrent ? stored : undefined };
   } catch {
     return undefined;

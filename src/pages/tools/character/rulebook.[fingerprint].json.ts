@@ -1,7 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { fingerprint } from '#settings';
 import { rulebook } from '../../../calculators/character/data.build.ts';
 
-export const getStaticPaths: GetStaticPaths = () => [{ params: { edition: import.meta.env.EDITION } }];
+export const getStaticPaths: GetStaticPaths = () => [{ params: { fingerprint } }];
 
 /** The tables with which any page works out the active character's numbers again after an update. */
 export const GET: APIRoute = () => Response.json(rulebook);
