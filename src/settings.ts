@@ -13,6 +13,7 @@ export const fingerprint: string = 'unbuilt';
 /** The ids of the rulings that a house has changed or added a note to. */
 export const houseRulingIds: string[] | null = null;
 
+/** Whether a house's own decks take the place of the starter cards. */
 export const hasHouseDecks: boolean = false;
 
 type Values = { [Key in keyof typeof numbers]: (typeof numbers)[Key]['value'] };

@@ -4,7 +4,8 @@ import { findPath, openHouse } from '../../src/content/house/files.build.ts';
 import { pathsIn } from '../build/marker.ts';
 import { UserError } from '../user-error.ts';
 
-const EXAMPLE = join(import.meta.dirname, 'example');
+/** The example house, and the starter decks that the plain site also offers. */
+const SOURCES = [join(import.meta.dirname, 'example'), join(import.meta.dirname, '../../content/starter')];
 
 /** Writes the example house. A part that the folder already has, such as `spells`, is left exactly as it is. */
 export function writeExample(folder: string): { written: string[]; kept: string[] } {
@@ -12,9 +13,10 @@ export function writeExample(folder: string): { written: string[]; kept: string[
     throw new UserError(`${folder} is a file. Give init a folder.`);
   }
   mkdirSync(folder, { recursive: true });
-  const files = pathsIn(EXAMPLE).map((source) => {
+  const originals = SOURCES.flatMap((from) => pathsIn(from).map((name) => ({ source: join(from, name), name })));
+  const files = originals.map(({ source, name }) => {
     // npm drops or renames some dot files when it packs, so the example spells a leading dot as an underscore.
-    const path = source.replace(/^_/, '.');
+    const path = name.replace(/^_/, '.');
     const [part = ''] = path.split('/');
     const existing = findPath(openHouse(folder), part, part.replace(/\.yaml$/, '.yml'));
     return { source, path, existing: existing ?? (existsSync(join(folder, path)) ? path : undefined) };
@@ -22,7 +24,7 @@ export function writeExample(folder: string): { written: string[]; kept: string[
   const missing = files.filter(({ existing }) => !existing);
   for (const { source, path } of missing) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), readFileSync(join(EXAMPLE, source)), { flag: 'wx' });
+    writeFileSync(join(folder, path), readFileSync(source), { flag: 'wx' });
   }
   return {
     written: missing.map(({ path }) => path),

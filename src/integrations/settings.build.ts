@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { rulebook } from '../calculators/character/data.build.ts';
 import { houseRulings } from '../content/books.build.ts';
-import { deckPages, decks } from '../content/house/decks/decks.build.ts';
+import { decks, hasHouseDecks } from '../content/house/decks/decks.build.ts';
 import { house } from '../content/house/files.build.ts';
 import { site } from '../content/house/site.build.ts';
 import * as plain from '../settings.ts';
@@ -22,7 +22,7 @@ export function settingsAt(base: string): typeof plain {
     storagePrefix: house.folder ? `guidepost-${hash('sha256', base).slice(0, 12)}:` : plain.storagePrefix,
     fingerprint,
     houseRulingIds: houseRulings.byId.size > 0 ? [...houseRulings.byId.keys()] : null,
-    hasHouseDecks: deckPages.length > 0,
+    hasHouseDecks,
   };
 }
 

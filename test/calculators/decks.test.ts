@@ -32,7 +32,7 @@ describe('a casting', () => {
     const outcome = cast('skill=10&level=8&range=2&primary=1&card-magic=27,10&card-damage=18');
     expect(outcome.outputs).toMatchObject({ power: '37', 'edp-lost': '11', 'severity-effect': 'stunned' });
     expect([dueAt(outcome, 3), dueAt(outcome, 11)]).toEqual([[['power', 37]], [['edp', 11]]]);
-    expect(outcome.summary).toContain('House rules: magic card 10 (Moderate), the cheapest of 2.');
+    expect(outcome.summary).toContain('Unofficial, model-written: magic card 10 (Moderate), the cheapest of 2.');
   });
 
   it('pays endurance in place of power', () => {

@@ -11,10 +11,11 @@ import { formatMoney } from '../../rules/money.ts';
 import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { StarterCardsSwitch } from '../../ui/kit/StarterCards.tsx';
 import { Warnings } from '../../ui/kit/Steps.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { CardsPending } from '../decks/CardsPending.tsx';
-import { useCards } from '../decks/use-cards.ts';
+import { namesCard, useCards } from '../decks/use-cards.ts';
 import { ArmourEditor, type View } from './ArmourEditor.tsx';
 import { BalanceTable } from './BalanceTable.tsx';
 import { type OutfitProps, ReplaceOutfitButton } from './controls.tsx';
@@ -57,8 +58,7 @@ function changeView({ slot, kind }: Partial<View>): void {
 
 export function Armour({ data }: { data: ArmourData }): JSX.Element {
   const read = useQuery({ calculator: 'armour' });
-  const cards = useCards(() => import('../decks/BlowDraw.tsx'));
-  const isDrawn = ['card-hit', 'card-die', 'card-helmet', 'card-damage'].some(read.has);
+  const cards = useCards(() => import('../decks/BlowDraw.tsx'), read);
   const outcome = armour(read, data, cards ? cards.readHit : undefined);
   const { armourTables, coins } = data;
   const { outfit, wearer, assessment, hit, request, warnings } = outcome;
@@ -108,7 +108,13 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
         <Warnings of={warnings} />
       </div>
       <SuggestPanel {...outfitProps} read={read} request={request} wearer={wearer} />
-      {isDrawn && !cards && cards !== false ? <CardsPending cards={cards} /> : <HitPanel read={read} hit={hit} />}
+      {namesCard(read) && !cards && cards !== false ? (
+        <CardsPending cards={cards} />
+      ) : (
+        <HitPanel read={read} hit={hit} />
+      )}
+      <StarterCardsSwitch />
+      {cards === null && !namesCard(read) && <CardsPending cards={cards} />}
       {cards && <cards.BlowDraw read={read} hit={hit} />}
       <div class="wearer">
         <BalanceTable assessment={assessment} />

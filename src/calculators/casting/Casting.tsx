@@ -5,6 +5,7 @@ import { Frame } from '../../ui/kit/Frame.tsx';
 import type { PanelReader } from '../../ui/kit/model.ts';
 import { Output, Results, Target } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
+import { StarterCardsSwitch } from '../../ui/kit/StarterCards.tsx';
 import { NOT_LOADED } from '../../ui/kit/use-later.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { useCards } from '../decks/use-cards.ts';
@@ -15,7 +16,7 @@ const COST_KEYS = ['channelling', 'primary', 'circle', 'card-times', 'card-plus'
 const SOURCE_KEYS = ['power-left', 'power-most', 'borrowed', 'card-endurance'];
 
 export function CastingPanel({ read, data }: { read: PanelReader; data: CastingData }): JSX.Element {
-  const cards = useCards(() => import('../decks/SpellDraws.tsx'));
+  const cards = useCards(() => import('../decks/SpellDraws.tsx'), read);
   const outcome = (cards ? cards.casting : casting)(read, data);
   const output = (name: string): JSX.Element => <Output of={outcome} name={name} />;
   // A derived level comes from the spell's own inputs, unless the link sets it. Changing one clears the link's level.
@@ -64,6 +65,7 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
             'Enter a card’s numbers to see the power cost.'
           )}
         </p>
+        <StarterCardsSwitch />
       </Fields>
       <Fields of={read} keys={SOURCE_KEYS} folded="Source of power" />
     </Frame>

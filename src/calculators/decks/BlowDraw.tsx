@@ -5,7 +5,7 @@ import { Results } from '../../ui/kit/Results.tsx';
 import { DrawButton } from '../../ui/kit/turn/DrawButton.tsx';
 import type { readHit } from '../armour/hit.ts';
 import { type HitWithCards, hitWithCards } from './blow-cards.ts';
-import { HOUSE_RULES } from './inputs.ts';
+import { SHORT_LABEL } from './inputs.ts';
 import { loadDecks } from './load.ts';
 
 const LABELS = {
@@ -20,7 +20,7 @@ function BlowDraw({ read, hit }: { read: Reader; hit: HitWithCards }): JSX.Eleme
   return (
     <>
       <div class="turn turn-actions">
-        <DrawButton label={`Draw for this blow (${HOUSE_RULES.toLowerCase()})`} changes={hit.changes} isPrimary />
+        <DrawButton label={`Draw for this blow (${SHORT_LABEL})`} changes={hit.changes} isPrimary />
       </div>
       <Results of={hit} labels={LABELS} />
       <Fields of={read} keys={['aim', 'card-hit', 'card-die', 'card-helmet', 'card-damage']} />

@@ -8,7 +8,8 @@ import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
 import { DrawButton } from '../../ui/kit/turn/DrawButton.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
-import { asHouseRules, HOUSE_RULES, readCards } from './inputs.ts';
+import { CARDS_LABEL, labelled, readCards, WHOSE } from './inputs.ts';
+import { loadDecks } from './load.ts';
 
 const LABELS = { skill: 'Skill action', movement: 'Movement action', random: 'Random action' };
 const LAST_PHASE = 9999;
@@ -21,15 +22,15 @@ export function PhaseDraw({ deck }: { deck: PhaseCard[] }): JSX.Element {
   const { value: actors, steps = [] } = card ? whoActs(card) : {};
   const outcome = {
     outputs: { ...actors, phase: `${phase}` },
-    summary: card ? `Phase ${phase}. ${HOUSE_RULES}: ${steps[0]?.text} ${card.text}`.trim() : 'No phase is drawn yet.',
-    steps: asHouseRules(steps),
+    summary: card ? `Phase ${phase}. ${CARDS_LABEL}: ${steps[0]?.text} ${card.text}`.trim() : 'No phase is drawn yet.',
+    steps: labelled(steps),
     warnings: [],
   };
   const changes = (random: Random): QueryChanges => ({
     'card-phase': draw(deck, 1, random)[0]?.number ?? null,
     phase: card ? (phase % LAST_PHASE) + 1 : phase,
   });
-  const note = [`${HOUSE_RULES}: ${card ? `card ${card.number}` : 'the group’s phase deck'}.`, card?.text].join(' ');
+  const note = [`${CARDS_LABEL}: ${card ? `card ${card.number}` : `${WHOSE} phase deck`}.`, card?.text].join(' ');
   return (
     <Frame label="Phase deck" read={read} outcome={outcome}>
       <Answer note={note}>
@@ -45,4 +46,8 @@ export function PhaseDraw({ deck }: { deck: PhaseCard[] }): JSX.Element {
       <Fields of={read} />
     </Frame>
   );
+}
+
+export async function loadCards(): Promise<JSX.Element> {
+  return <PhaseDraw deck={(await loadDecks()).phase} />;
 }

@@ -5,7 +5,7 @@ import { Fields } from '../../ui/kit/Fields.tsx';
 import { Results } from '../../ui/kit/Results.tsx';
 import { DrawButton } from '../../ui/kit/turn/DrawButton.tsx';
 import type { CastingOutcome, casting } from '../casting/model.ts';
-import { HOUSE_RULES } from './inputs.ts';
+import { SHORT_LABEL } from './inputs.ts';
 import { loadDecks } from './load.ts';
 import { castingWithCards } from './spell-cards.ts';
 
@@ -28,7 +28,7 @@ function SpellDraws({ read, outcome }: { read: Reader; outcome: CastingOutcome }
   if (!cards) return null;
   return (
     <details open={wasNeeded}>
-      <summary>Draw cards ({HOUSE_RULES.toLowerCase()})</summary>
+      <summary>Draw cards ({SHORT_LABEL})</summary>
       <div class="turn-actions">
         {cards.draws.map(({ label, changes }) => (
           <DrawButton key={label} label={label} changes={changes} change={cards.change} />

@@ -12,7 +12,7 @@ import { type Random, roll } from '../../rules/dice/roll.ts';
 import type { Step } from '../../rules/working.ts';
 import { type Hit, readHit } from '../armour/hit.ts';
 import type { ArmourData } from '../armour/model.ts';
-import { asHouseRules, HOUSE_RULES, readCards, readRolled, withSpecs } from './inputs.ts';
+import { CARDS_LABEL, labelled, readCards, readRolled, withSpecs } from './inputs.ts';
 
 export interface HitWithCards extends Hit {
   /** Draws for a new blow, and returns the inputs that hold what was drawn. */
@@ -109,12 +109,12 @@ export function hitWithCards(read: Reader, data: ArmourData, covers: Cover[], de
 
   const loss = damage && lossFrom(damage, hit);
   const cardTexts = [placing?.text, loss?.text].filter(Boolean).join(' ');
-  const notes = [hit.note, cardTexts && `${HOUSE_RULES}: ${cardTexts}`];
+  const notes = [hit.note, cardTexts && `${CARDS_LABEL}: ${cardTexts}`];
   return {
     ...hit,
     note: notes.filter(Boolean).join(' ') || null,
     outputs: { ...hit.outputs, ...loss?.outputs },
-    steps: [...asHouseRules(placing?.steps ?? []), ...hit.steps, ...asHouseRules(loss?.steps ?? [])],
+    steps: [...labelled(placing?.steps ?? []), ...hit.steps, ...labelled(loss?.steps ?? [])],
     changes: (random) => drawBlow(decks, aim, cover.slot.id, random),
   };
 }

@@ -1,5 +1,6 @@
 // What was drawn is held in query keys that start with `card-`. A roll stays in place when only those change.
 
+import { hasHouseDecks } from '#settings';
 import type { FieldSpec } from '../../lib/query/fields.ts';
 import { parseWhole, quoted } from '../../lib/query/link.ts';
 import type { Reader } from '../../lib/query/reader.ts';
@@ -9,10 +10,15 @@ import { canShow, unmodified } from '../../rules/dice/faces.ts';
 import { rolledIn } from '../../rules/typed.ts';
 import type { Step } from '../../rules/working.ts';
 
-export const HOUSE_RULES = 'House rules';
+/** Goes before all that a card says, since the cards are never the author's. */
+export const CARDS_LABEL = hasHouseDecks ? 'House rules' : 'Unofficial, model-written';
+/** The same, short enough for a button. */
+export const SHORT_LABEL = hasHouseDecks ? 'house rules' : 'unofficial';
+/** Says whose a deck is, as in "the group’s magic deck". */
+export const WHOSE = hasHouseDecks ? 'the group’s' : 'the starter';
 
-export const asHouseRules = (steps: Step[]): Step[] =>
-  steps.map((step) => ({ ...step, text: `${HOUSE_RULES}: ${step.text}` }));
+export const labelled = (steps: Step[]): Step[] =>
+  steps.map((step) => ({ ...step, text: `${CARDS_LABEL}: ${step.text}` }));
 
 /** Reads up to `most` cards by their numbers. If any is wrong, none is used, since a wrong card gives a wrong sum. */
 export function readCards<Drawn extends Card>(

@@ -6,7 +6,7 @@ import { slotName, whereItLands } from '../../rules/cards/hit-location.ts';
 import { whoActs } from '../../rules/cards/phase.ts';
 import type { Random } from '../../rules/dice/roll.ts';
 import type { Dealers } from '../party/dealers.ts';
-import { asHouseRules, HOUSE_RULES, readCards } from './inputs.ts';
+import { CARDS_LABEL, labelled, readCards } from './inputs.ts';
 import { loadDecks } from './load.ts';
 
 const drawNumber = (deck: Card[], random: Random): number | undefined => draw(deck, 1, random)[0]?.number;
@@ -16,7 +16,7 @@ function phaseDealer(deck: Decks['phase']): NonNullable<Dealers['phase']> {
     draw: (random) => drawNumber(deck, random),
     find(number) {
       const card = deck.find((each) => each.number === number);
-      return card && { card, text: `${HOUSE_RULES}: ${whoActs(card).steps[0]?.text} ${card.text}`.trim() };
+      return card && { card, text: `${CARDS_LABEL}: ${whoActs(card).steps[0]?.text} ${card.text}`.trim() };
     },
   };
 }
@@ -31,8 +31,8 @@ function locationDealer(deck: Decks['hit-location']): NonNullable<Dealers['locat
     const aim = read.choice('aim', { label: 'Aim', options });
     if (!card) return { draw: (random) => ({ 'card-hit': drawNumber(deck, random) ?? null }) };
     const { value, steps } = whereItLands(card, aim);
-    const text = `${HOUSE_RULES}: location ${cardName(card)}, ${slotName(value.slot)} ${signed(value.modifier)}. ${card.text}`;
-    return { value, steps: asHouseRules(steps), text: text.trim() };
+    const text = `${CARDS_LABEL}: location ${cardName(card)}, ${slotName(value.slot)} ${signed(value.modifier)}. ${card.text}`;
+    return { value, steps: labelled(steps), text: text.trim() };
   };
 }
 
@@ -41,8 +41,8 @@ function damageDealer(deck: Decks['damage']): NonNullable<Dealers['damage']> {
     const [card] = readCards(read, 'card-damage', 'Damage card', deck);
     if (!card) return { draw: (random) => ({ 'card-damage': drawNumber(deck, random) ?? null }) };
     const { value, steps } = pointsLost(card, effectiveDv);
-    const text = `${HOUSE_RULES}: damage ${cardName(card)}. ${effectiveDv > 0 ? card.text : ''}`;
-    return { value, steps: asHouseRules(steps), text: text.trim() };
+    const text = `${CARDS_LABEL}: damage ${cardName(card)}. ${effectiveDv > 0 ? card.text : ''}`;
+    return { value, steps: labelled(steps), text: text.trim() };
   };
 }
 

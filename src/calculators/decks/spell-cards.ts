@@ -11,7 +11,7 @@ import { POWER_RULE } from '../../rules/magic/power-cost.ts';
 import type { Step } from '../../rules/working.ts';
 import type { CardDraw, OwnState } from '../../ui/kit/model.ts';
 import { type CastingData, type CastingOutcome, casting } from '../casting/model.ts';
-import { asHouseRules, HOUSE_RULES, readCards, readRolled, withSpecs } from './inputs.ts';
+import { CARDS_LABEL, labelled, readCards, readRolled, WHOSE, withSpecs } from './inputs.ts';
 
 /** What the cards drawn come to. */
 interface Drawn {
@@ -46,13 +46,13 @@ function readCost(read: Reader, deck: MagicCard[], { outputs, attempt }: Casting
   const reading: Reading = {
     label: `Draw ${counted(most, 'magic card')}`,
     changes,
-    due: { rule: POWER_RULE, text: `${HOUSE_RULES}: draw from the group’s magic deck for the cost.` },
+    due: { rule: POWER_RULE, text: `${CARDS_LABEL}: draw from ${WHOSE} magic deck for the cost.` },
   };
   if (cards.length === 0) return reading;
 
   function costing(card: MagicCard, amount: number, steps: Step[]): Reading {
     const among = cards.length > 1 ? `, the cheapest of ${cards.length}` : '';
-    const note = sentences(`${HOUSE_RULES}: magic ${cardName(card)}${among}.`, card.text);
+    const note = sentences(`${CARDS_LABEL}: magic ${cardName(card)}${among}.`, card.text);
     return {
       ...reading,
       note,
@@ -83,12 +83,12 @@ function readFailure(read: Reader, deck: DamageCard[], { outputs }: CastingOutco
       'card-magic': null,
       'card-die': null,
     }),
-    due: { rule: FAILURE_RULE, text: `${HOUSE_RULES}: pay no power, and draw from the group’s damage deck.` },
+    due: { rule: FAILURE_RULE, text: `${CARDS_LABEL}: pay no power, and draw from ${WHOSE} damage deck.` },
   };
   if (!card) return reading;
   const { value, steps } = failureLoss(card, Number(outputs['spell-level']));
   const effect = value.effect ?? 'none';
-  const note = sentences(`${HOUSE_RULES}: damage ${cardName(card)}.`, card.text, `Effect of severity: ${effect}.`);
+  const note = sentences(`${CARDS_LABEL}: damage ${cardName(card)}.`, card.text, `Effect of severity: ${effect}.`);
   return {
     ...reading,
     note,
@@ -117,6 +117,6 @@ export function castingWithCards(read: Reader, data: CastingData, { magic, damag
     cards: { draws: [success ?? [], failure ?? []].flat(), keys: ['card-magic', 'card-die', 'card-damage'], change },
     outputs: { ...outcome.outputs, ...success?.outputs, ...failure?.outputs },
     summary: sentences(outcome.summary, success?.summary, failure?.summary),
-    steps: [...outcome.steps, ...asHouseRules([...(success?.steps ?? []), ...(failure?.steps ?? [])])],
+    steps: [...outcome.steps, ...labelled([...(success?.steps ?? []), ...(failure?.steps ?? [])])],
   };
 }

@@ -15,6 +15,7 @@ export type KeyName =
   | 'damaged-pins'
   | 'rolls:1'
   | 'theme'
+  | 'starter-cards'
   | 'storage-notice'
   | `adopted${'' | ':party' | ':pins'}`
   | 'before-restore'

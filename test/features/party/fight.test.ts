@@ -9,6 +9,7 @@ import { affecting } from '../../../src/features/party/changes.ts';
 import { regainedBy } from '../../../src/features/party/everyone/recovery.ts';
 import { readBlow, rollBlow, striking } from '../../../src/features/party/fight/blow.ts';
 import { actorsIn, attackersInPhase, callingPhase } from '../../../src/features/party/fight/phase.ts';
+import { isStanding } from '../../../src/features/party/rows.ts';
 import { chiefNumbers, statBlockText } from '../../../src/features/party/wording.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { seeded } from '../../../src/rules/character/auto/choices.ts';
@@ -106,6 +107,28 @@ describe('a blow with the starter decks', () => {
     const { blow } = duel(creature('Ward'), creature('Orc', { rdv: { impact: 0, edge: 0, puncture: 0 } }));
     const { end } = blow('attack-roll=2&defence=none&extra-dv=8&card-hit=47&card-damage=23', DRAWN);
     expect(end.effect).toEqual({ lose: { edp: 18, bdp: 23 }, add: ['Dead'] });
+  });
+
+  // docs/house-decks.md gives these figures.
+  test('ends a duel of two veteran warriors in a playable number of attacks', () => {
+    const fights = Array.from({ length: 40 }, (_, seed) => {
+      const { pair, state } = duel(
+        opponent('warrior', 'a', 'veteran', seed),
+        opponent('warrior', 'b', 'veteran', seed + 100),
+      );
+      const random = seeded(seed);
+      let attacks = 0;
+      for (; state.rows.every(isStanding) && attacks < 200; attacks++) {
+        const { attacker, defender } = pair();
+        const turn = attacks % 2 ? { attacker: defender, defender: attacker } : { attacker, defender };
+        const { told, end } = readBlow(readQuery(rollBlow({}, turn, DRAWN, random)), turn, DRAWN);
+        state.act(() => striking(turn, told, end));
+      }
+      return attacks;
+    }).sort((a, b) => a - b);
+    expect(fights[20]).toBeGreaterThan(4);
+    expect(fights[20]).toBeLessThan(40);
+    expect(fights[39]).toBeLessThan(200);
   });
 
   test('is finished by one roll between any two opponents, and can be stored', () => {

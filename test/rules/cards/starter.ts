@@ -1,7 +1,7 @@
 import { readDecks } from '../../../src/content/house/decks/decks.build.ts';
 import { openHouse } from '../../../src/content/house/files.build.ts';
 
-export const starterHouse = openHouse('scripts/init/example');
+export const starterHouse = openHouse('content/starter');
 
 /** The decks that `guidepost init` writes. */
 export const starter = readDecks(starterHouse);

@@ -1,7 +1,7 @@
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { slugOf } from '../../../lib/slug.ts';
 import type { Card, DeckId, Decks } from '../../../rules/cards/deck.ts';
-import { filesIn, type House, house, report } from '../files.build.ts';
+import { filesIn, type House, house, openHouse, report } from '../files.build.ts';
 import { actors, type CellReader, cardNumber, effects, endurance, formulaIn, landing, upTo } from './cells.build.ts';
 import { type CsvRecord, readCsv } from './csv.build.ts';
 
@@ -121,7 +121,11 @@ export function readDecks(house: House): Decks {
   return Object.fromEntries(read) as Decks;
 }
 
-export const decks: Decks = readDecks(house);
+const houseDecks = readDecks(house);
+export const hasHouseDecks = DECK_IDS.some((id) => houseDecks[id].length > 0);
+
+/** The group's cards if it has any, and otherwise the starter cards, which a reader may switch on. */
+export const decks: Decks = hasHouseDecks ? houseDecks : readDecks(openHouse(resolve('content/starter')));
 
 const TITLES: Record<DeckId, string> = {
   magic: 'Magic Deck',
@@ -130,7 +134,10 @@ const TITLES: Record<DeckId, string> = {
   damage: 'Damage Deck',
 };
 
-/** The page of each deck that the group has. */
-export const deckPages: { id: DeckId; title: string; path: string }[] = DECK_IDS.filter(
+/** The page of each of those decks. */
+export const allDeckPages: { id: DeckId; title: string; path: string }[] = DECK_IDS.filter(
   (id) => decks[id].length > 0,
 ).map((id) => ({ id, title: TITLES[id], path: `/guide/decks/${id}/` }));
+
+/** The pages that the navigation lists, which leaves out the starter decks. */
+export const deckPages: typeof allDeckPages = hasHouseDecks ? allDeckPages : [];

@@ -8,6 +8,7 @@ import { url } from '../../../lib/url.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { Answer } from '../../../ui/kit/Results.tsx';
+import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
 import { useDraft } from '../drafts.ts';
 import { Form, type StateProps, Working } from '../parts.tsx';
 import { idOf, isStanding, type Row } from '../rows.ts';
@@ -129,6 +130,7 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
           damage, so you type what yours say.
         </p>
       )}
+      <StarterCardsSwitch />
     </Form>
   );
 }

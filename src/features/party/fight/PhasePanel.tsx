@@ -6,6 +6,7 @@ import type { TimedSkill } from '../../../rules/party/phases.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
+import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { useDraft } from '../drafts.ts';
 import { Form, type StartBlow, type StateProps } from '../parts.tsx';
@@ -131,6 +132,7 @@ function Phase({ state, startBlow, isPrimary, dealers }: Props & { dealers: Deal
         {phase && <p class="aside">{callText(phase, dealers)}</p>}
         {phase && <Actors state={state} actors={actorsIn(phase, rows, dealers)} startBlow={startBlow} />}
       </div>
+      {!phase && <StarterCardsSwitch />}
       {!dealers.phase && !phase && (
         <p class="why">
           The handbook <a href={url('/guide/rules/combat/#turns-and-phases')}>lacks the phase cards</a>, so you give the

@@ -5,6 +5,7 @@ import { Copy } from '../CopyButton.tsx';
 import { assumptionsOf, panelMessage } from '../copy-details.ts';
 import type { PanelReader, RollableOutcome } from '../model.ts';
 import type { TurnRequest } from '../Rolling.tsx';
+import { StarterCardsSwitch } from '../StarterCards.tsx';
 import { Warnings } from '../Steps.tsx';
 import { DrawButton } from './DrawButton.tsx';
 import { DICE_HELP, parseFaces } from './dice-text.ts';
@@ -134,6 +135,7 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
             isAsked={(ask) => isOwn && !isPaid && (rolled.source === 'typed' || !canRoll(ask))}
             onGive={(id, text) => setRolled({ ...rolled, given: { ...rolled.given, [id]: text } })}
           >
+            {isOwn && !isPaid && attempt.kind === 'spell' && <StarterCardsSwitch />}
             {isOwn && !isPaid && cards && result.draw && (
               <div class="turn-actions">
                 <DrawButton
