@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
+import { writeCharacter } from '../../src/features/saved-characters/storage/file.ts';
+import { read } from '../features/character/browser-storage.ts';
 import {
   BUILDER,
   goTo,
@@ -13,7 +15,9 @@ import {
   withIlsa,
 } from './support/character.ts';
 
-const { character } = JSON.parse(ILSA);
+// The file is in an older format, and is stored and exported in the newest.
+const newest = JSON.parse(writeCharacter(read(ILSA)));
+const { character } = newest;
 const trouble = (page: Page) => expect.poll(() => page.locator('.problem').textContent());
 
 async function exported(page: Page, button = 'Export') {
@@ -26,7 +30,7 @@ describe('saved characters', () => {
     const page = await withIlsa();
     const prompt = page.getByText('export a file to be safe');
     expect(await prompt.count()).toBe(1);
-    expect(JSON.parse(await exported(page))).toEqual(JSON.parse(ILSA));
+    expect(JSON.parse(await exported(page))).toEqual(newest);
     expect(await prompt.count()).toBe(1);
     await press(page, 'I have it');
     await prompt.waitFor({ state: 'detached' });

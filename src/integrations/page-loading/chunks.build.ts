@@ -33,9 +33,10 @@ const isAboutCharacters = ({ scripts }: Usage): boolean =>
 
 // Each rule also takes the imports of what it takes, unless an earlier rule has, so the chunks form no cycle.
 const CHUNKS: ChunkRules = {
-  // Pages without a calculator use these two, so they hold no Preact.
+  // Pages without a calculator use these three, so they hold no Preact.
   common: ({ isNeededBy, scripts }) => isNeededBy(PAGE_SCRIPT) && scripts.length > 1,
   basics: ({ isNeededWithoutPreact, islands }) => isNeededWithoutPreact && islands >= MANY,
+  saving: ({ isNeededBy, scripts }) => isNeededBy(/\/Backups\.astro/) && scripts.length > 1,
   kit: ({ isNeededBy, islands }) => isNeededBy(RENDERER) || islands >= MANY,
   // Entry pages are the most visited, so they take few files.
   powers: ({ isNeededBy }) => isNeededBy(/\/(Ability|CostForm)\.tsx$/),
