@@ -86,7 +86,7 @@
 - id: plate-suit
   title: What a suit of plate covers
   type: missing
-  grade: rare
+  grade: play
   printed: A suit of plate costs 14,400 cp and is never defined.
   ruling: It covers everything but the head and hands. Buy a helmet and gauntlets separately.
   reason: The price pays for 288 encumbrance, which is exactly the rest of the body.
@@ -98,7 +98,7 @@
 - id: padding-hauberk-price
   title: The price of a padding hauberk
   type: contradiction
-  grade: rare
+  grade: play
   printed: It is listed at 605 cp, but the padding for its locations comes to 545.
   ruling: It weighs 109 and costs the listed 605 cp ready-made.
   reason: No single slip in the table explains the difference.
@@ -113,7 +113,7 @@
 - id: studded-shirt-prices
   title: The prices of studded cloth shirts
   type: contradiction
-  grade: rare
+  grade: play
   printed: The long shirt is listed at 335 cp and the short one at 320. Their parts come to 415 and 330.
   ruling: They weigh 20 and 16, and cost the listed prices ready-made.
   reason: The long shirt seems to be priced with the short one's studs, and the short one without its cloth.
@@ -161,7 +161,7 @@
 - id: cloth-backing
   title: Cloth as a backing
   type: missing
-  grade: rare
+  grade: play
   printed: Cloth can back other armour and has no encumbrance, but has no price or protection listed.
   ruling: It gives no protection. It costs 15 cp for a long shirt and 10 for a short one. Single pieces count as free.
   reason: The ringmail and scalemail shirts on cloth cost that much more than their metal, which is only a copper or two a location.
@@ -284,7 +284,7 @@
 - id: cowl-cover
   title: A cowl's chance to protect
   type: missing
-  grade: rare
+  grade: play
   printed: The cowl is not in the table of helmets.
   ruling: It protects the head on 8 or less, like a coif.
   reason: A cowl is a coif that also covers the neck.
@@ -403,3 +403,13 @@
   at:
     - /guide/rules/arms-and-armour/#body-balance-riding-ability-modifier
     - /guide/rules/character-generation/#combat-data-sheet
+
+- id: balance-rolls
+  title: Rolling a dodge, a retreat or a disengagement
+  type: missing
+  grade: play
+  printed: The combat data sheet has numbers for stability, dodge, retreat and disengage. No rule says how they are used.
+  ruling: We roll 2d6, and succeed on the number or less. The gamemaster says what a success achieves.
+  reason: All four are worked out from a skill saving throw and stop at 2, the lowest roll of 2d6.
+  confidence: moderate
+  at: [/guide/rules/combat/#defending, /guide/rules/character-generation/#body-balance-and-riding]

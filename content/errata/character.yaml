@@ -198,7 +198,7 @@
 - id: psionic-chance
   title: The chance of a free psionic talent
   type: ambiguity
-  grade: rare
+  grade: play
   printed: With Intuition or Willpower of 10 or more, the roll for a free talent drops from 12 to 11.
   ruling: Such a character gets the talent on 11 or 12, a chance of 3 in 36.
   reason: The change is meant to help, and it would be odd for a 12 to stop working.
@@ -248,7 +248,7 @@
 - id: racial-traits-without-numbers
   title: Racial traits with no numbers
   type: missing
-  grade: rare
+  grade: play
   printed:
     Dwarves are called strong and healthy, elves hard to poison, and gnomes resistant to orange spells. Reptiliads
     are said to judge depth badly and to have low Magic Affinity.
@@ -422,7 +422,7 @@
 - id: standing-without-rank
   title: Social standing with no rank, or two
   type: missing
-  grade: rare
+  grade: play
   printed:
     Clerics and guild magic-users take their standing from their rank. The book does not cover one who has no rank
     yet, or one who has both.

@@ -90,7 +90,7 @@
 - id: grant-dice
   title: Low and halved grant rolls
   type: ambiguity
-  grade: rare
+  grade: play
   printed: A grant is never less than 1 point, but 1 point buys no level. Grants of d66 / 2 give no rounding.
   ruling:
     Halves round up. A grant too small for level 1 stays at level 0, so such an invocation cannot be used until you

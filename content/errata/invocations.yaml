@@ -211,7 +211,7 @@
 - id: vexation-minimum
   title: Willpower lost to Vexation
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The target loses 1d6 − 2 willpower damage points, which can come to −1.
   ruling: A result below 0 counts as 0.
   reason: A loss should not heal.
@@ -233,7 +233,7 @@
 - id: tiered-costs
   title: Paying between rows
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The tables list set amounts of ritual points and say nothing of amounts in between.
   ruling: Use the highest row that you have fully paid for.
   reason: Each row is the price of its effect.
@@ -271,7 +271,7 @@
 - id: exorcism-toll
   title: The willpower lost in an exorcism
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The cleric and the host both lose willpower damage points. It is not said whether a failed exorcism costs them too.
   ruling: They lose the points only on a success. A failure has the usual costs of a failed invocation.
   reason: The losses follow straight on from the successful roll, and the host is by then called exorcised.

@@ -30,7 +30,7 @@
 - id: fixed-parameters
   title: Parameters that cannot be multiplied
   type: ambiguity
-  grade: rare
+  grade: play
   printed:
     Instantaneous, permanent, zero and self cannot be multiplied. Touch, none, unlimited and line of sight are not
     mentioned.
@@ -327,7 +327,7 @@
 - id: familiar-points
   title: A minor familiar's damage points
   type: suspect
-  grade: rare
+  grade: play
   printed: A true familiar has 30 endurance and 200 body points. A minor one has 100 endurance and 20 body points.
   ruling: We keep both as printed.
   reason: The minor familiar's two figures may be swapped, but nothing else in the book settles it.
@@ -472,3 +472,13 @@
   at:
     - /guide/rules/magic/#failed-spells
     - /guide/rules/magic/#power-costs-for-spells
+
+- id: negative-endurance
+  title: Endurance below 0
+  type: missing
+  grade: play
+  printed: Running out of endurance leaves you unconscious, but a caster who drives it negative may die. No fatal figure is given.
+  ruling: At 0 you are unconscious. Below 0, the gamemaster decides whether you die.
+  reason: The warning about casting from endurance is the only word on it, and the combat rules are missing.
+  confidence: moderate
+  at: [/guide/rules/magic/#endurance, /guide/rules/combat/#unconsciousness-and-death]

@@ -94,7 +94,7 @@
 - id: shoes-price
   title: The price of shoes
   type: missing
-  grade: rare
+  grade: play
   printed: Extra Clothing includes shoes, which are not in the price list.
   ruling: Shoes cost 12 cp.
   reason: The set costs 37 cp, and its shirt, pants and belt come to 25.
@@ -117,7 +117,7 @@
 - id: weapon-price-order
   title: The order of weapon price modifiers
   type: ambiguity
-  grade: rare
+  grade: play
   printed: Craftsmanship is applied last, but the order of silver and of better or worse metal is not given.
   ruling:
     First multiply for silver. Then add or take off the price of the metal. Last, multiply for craftsmanship. Silver on

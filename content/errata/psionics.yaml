@@ -14,7 +14,7 @@
 - id: will-puppet-cost
   title: Will Puppet above Willpower 10
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The last row costs 2d6 + n willpower and 3d6 + n endurance, and n is not defined.
   ruling: Take n as the target's Willpower minus 10, so it is 1 for Willpower 11.
   reason: The average costs then carry on smoothly from the row for Willpower 10.
@@ -64,7 +64,7 @@
 - id: telekinesis-cost
   title: Telekinesis's endurance cost
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The cost is 1 endurance per ounce, without saying whether that is the weight moved or the most that you could move.
   ruling: Pay for the ounces that you move, up to one for each skill level.
   reason: Otherwise a better skill would make the same task dearer.
@@ -84,3 +84,13 @@
   confidence: moderate
   at:
     - /guide/talents/hemispheric-annihilation/
+
+- id: annihilation-harm-duration
+  title: How long Hemispheric Annihilation harms the mind
+  type: missing
+  grade: play
+  printed: A survivor may be left paranoid, deluded or worse. The table gives no duration and no cure.
+  ruling: The gamemaster decides how long it lasts.
+  reason: The talent's own duration covers only the time spent on the ground.
+  confidence: high
+  at: [/guide/talents/hemispheric-annihilation/]

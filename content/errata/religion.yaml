@@ -72,7 +72,7 @@
 - id: intervention-bonus
   title: Buying a better chance of intervention
   type: ambiguity
-  grade: rare
+  grade: play
   printed: Each 125 ritual points adds 1 to the chance. Part payments and an upper limit are not mentioned.
   ruling: Only whole lots of 125 count, and the only limit is the points that you have.
   reason: The cap of 11 is for skill saving throws, and this is a 3d6 roll.
@@ -110,7 +110,7 @@
 - id: ceremony-attendance
   title: The size of a congregation
   type: ambiguity
-  grade: rare
+  grade: play
   printed: After a successful Piety roll, attendance is the level times 2d6 + 2. The 2 could be added before or after
     multiplying.
   ruling: "We read it as adding first: roll 2d6 + 2, then multiply by your Piety level."

@@ -193,7 +193,7 @@
 - id: advancement-column-d
   title: Level 10 in column D
   type: suspect
-  grade: rare
+  grade: play
   printed: "Levels 8 to 11 in column D cost 95, 111, 117 and 127: steps of 16, 6 and 10."
   ruling: Level 10 stays at 117.
   reason: The small step looks like a slip, but the table is printed twice with the same figure.
@@ -284,7 +284,7 @@
 - id: martial-arts-table
   title: The Martial Arts table
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The closed hand bonus is +3 at both levels 3 and 4. The last row has +1 for each damage bonus but 0 for both parries.
   ruling: Keep both +3s. Each level above 10 adds 1 to every damage bonus, and the parry modifiers are then 0.
   reason: The other columns also repeat values. The parry penalties shrink towards 0, so that reads as their final value.
@@ -298,7 +298,7 @@
 - id: skill-point-loss
   title: Skill points lost on a 12
   type: ambiguity
-  grade: rare
+  grade: play
   printed: Rolling 12 costs 1d6 − 2 skill points, which can come to −1.
   ruling: A result below 0 counts as 0.
   reason: A fumble should not earn a point.
@@ -332,7 +332,7 @@
 - id: attribute-save-twelve
   title: Attribute saves on a score of 12
   type: ambiguity
-  grade: rare
+  grade: play
   printed: Skill saving throws are capped at 11. No cap is given for attribute saving throws.
   ruling: An unmodified save on a score of 12 cannot fail.
   reason: The cap is stated twice, both times for skills only.
@@ -354,7 +354,7 @@
 - id: gnome-tracking
   title: Tracking a gnome
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The gnome's entry makes it −3 to track in a forest. The tracking table gives −3 for a gnome and names no place.
   ruling: It is one penalty of −3, and applies only in a forest.
   reason: The gnome's entry is the fuller statement of the same rule.

@@ -126,7 +126,7 @@
 - id: call-of-the-wild-overlap
   title: Call of the Wild on a roll of 21
   type: contradiction
-  grade: rare
+  grade: play
   printed: A roll of 21 is both a bear (20 to 21) and a great wolf (21 and up).
   ruling: A 21 is a bear. Great wolves start at 22.
   reason: The bear keeps two results, like the wolf in the row before.
@@ -380,7 +380,7 @@
 - id: lasting-instant-spells
   title: Instant spells that last
   type: ambiguity
-  grade: rare
+  grade: play
   printed:
     These are instantaneous, yet Crystal Death keeps doing damage, a possession goes on, and the stone wall can be
     made permanent.
@@ -469,7 +469,7 @@
 - id: resurrection-rest
   title: The caster's rest after Resurrection
   type: ambiguity
-  grade: rare
+  grade: play
   printed: The patient rests 10 days for each day dead. The caster's week of rest could be for each day too, or in all.
   ruling: We read it as one week in all.
   reason: The rule for a death of less than a day sets a time for the patient only. The sentence can be read either way.
@@ -547,7 +547,7 @@
 - id: falins-sponge-duration
   title: How long Falin's Sponge lasts
   type: suspect
-  grade: rare
+  grade: play
   printed: The duration is 3d6 turns plus 10 turns, where similar lines go on to say "per skill level".
   ruling: It lasts 3d6 + 10 turns at any skill level.
   reason: The line makes sense as it stands.

@@ -60,7 +60,7 @@
 - id: concentration-test
   title: The test to keep concentrating
   type: contradiction
-  grade: rare
+  grade: play
   printed: A damaged caster tests POW under the keyword, but WIL in the two spells that summon elementals.
   ruling: Test WIL for those two spells and POW for all others.
   reason: A spell's own rule outranks the general one.
@@ -250,7 +250,7 @@
 - id: minimum-x
   title: The least value of X
   type: missing
-  grade: rare
+  grade: play
   printed: Many spells let the caster choose X, and no lowest value is given.
   ruling: X is a whole number of at least 1.
   reason: At 0, most of these spells would have no targets or cost no mana.

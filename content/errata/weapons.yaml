@@ -87,7 +87,7 @@
 - id: swing-hands
   title: Which weapons can swing
   type: contradiction
-  grade: rare
+  grade: play
   printed: A swing is defined as a two-handed attack, yet the one-handed rapier, flail and whip have one, and some
     two-handed weapons do not.
   ruling:
@@ -133,7 +133,7 @@
 - id: rapier-thrust
   title: The rapier's thrust
   type: suspect
-  grade: rare
+  grade: play
   printed: The rapier, a thrusting sword, has −2 to thrust and 0 for every other attack.
   ruling: We keep the modifiers as printed.
   reason: Nothing else in the book shows them to be wrong.
@@ -191,7 +191,7 @@
 - id: weapon-skill-bonus
   title: Extra damage above skill level 10
   type: ambiguity
-  grade: rare
+  grade: play
   printed: Every 3 levels above 10 add 1 to the damage value. Levels in between are not covered.
   ruling: The bonus is +1 from level 13, +2 from level 16, and so on.
   reason: Each point takes all 3 levels, so the levels in between add nothing.
@@ -234,7 +234,7 @@
 - id: spear-range
   title: The spear's short range
   type: suspect
-  grade: rare
+  grade: play
   printed: A thrown spear's short range is 20 feet and a javelin's is 30. All their other ranges match.
   ruling: We keep it at 20 feet.
   reason: It may be a slip, or a real difference for a heavier weapon.
@@ -312,7 +312,7 @@
 - id: feeble-blows
   title: A damage value of 0 or less
   type: missing
-  grade: rare
+  grade: play
   printed: Low Strength and a poor modifier can leave an attack with a damage value of 0 or less. No lowest value is given.
   ruling: Treat it as absorbed, even with no armour. Draw a damage card at DV 1 and take only its endurance damage.
   reason: The book does the same whenever armour brings a damage value down to 0 or less.

@@ -62,7 +62,7 @@ function willPuppet(_: Talent, { 'will-puppet': rows }: Guide): CountedDescripti
   };
 }
 
-const LASTING_HARM: Row[] = [
+const HARM_TO_MIND: Row[] = [
   ...[
     'its mind is wholly destroyed',
     'it is paranoid',
@@ -76,7 +76,7 @@ const LASTING_HARM: Row[] = [
     text: 'If it survives, it loses part of its memory.',
     also: [die('weeks', 'the weeks forgotten', 'It forgets the last # weeks.', diceAmount(d6(4)))],
   },
-  { from: 31, text: 'It takes no lasting harm.' },
+  { from: 31, text: 'It takes no further harm.' },
 ];
 
 const unstatedRange = (): CountedDescription => ({ figures: [range({}, 'not stated')] });
@@ -121,7 +121,7 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
         errata: ['hemispheric-annihilation-save'],
       }),
       die('target-edp', 'the target’s endurance', 'It loses # endurance points.', { figure: 'target-edp' }),
-      table('harm', 'lasting harm', diceAmount(D66), LASTING_HARM),
+      table('harm', 'the harm to its mind', diceAmount(D66), HARM_TO_MIND),
     ],
   }),
   materialization: () => ({

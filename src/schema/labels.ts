@@ -17,6 +17,6 @@ export const PURPOSES = [
   'magic',
 ] as const;
 
-/** What it can act on: its user, one creature or object, or an area. */
-export const TARGETS = ['self', 'single', 'area'] as const;
+/** What it can act on: its user, one creature or object, several that are picked one by one, or an area. */
+export const TARGETS = ['self', 'single', 'several', 'area'] as const;
 export type Target = (typeof TARGETS)[number];

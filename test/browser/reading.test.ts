@@ -71,6 +71,12 @@ describe('the markers', () => {
     expect(count).toBeLessThan(500);
   });
 
+  it('are somewhere on the site for every ruling that changes play', async () => {
+    const files = (await filesOf(folder)).filter((name) => name.endsWith('.html'));
+    const marked = new Set((await Promise.all(files.map((file) => readPage(folder, file)))).flatMap(markersIn));
+    expect(errata.filter(({ id, grade }) => grade === 'play' && !marked.has(id)).map(({ id }) => id)).toEqual([]);
+  });
+
   it('leave every ruling in the fold of each page that it lists or that shows its cell', async () => {
     const listed = errata.flatMap(({ id, at }) => at.map((path) => [path.replace(/#.*/, ''), id]));
     const shown = [
@@ -88,6 +94,19 @@ describe('the markers', () => {
 describe('the errata page', () => {
   const shown = (page) => page.locator('.errata .ruling:visible').evaluateAll((all) => all.map(({ id }) => id));
 
+  const inPlay = errata.flatMap(({ id, grade }) => (grade === 'play' ? id : []));
+
+  it('opens on the rulings that change play, and still shows any that a link or a word asks for', async () => {
+    const page = await visit('/errata/#phobia-names');
+    expect((await shown(page)).sort()).toEqual([...inPlay, 'phobia-names'].sort());
+    await soon(async () => Math.abs((await page.locator('#phobia-names').boundingBox()).y)).toBeLessThan(200);
+    await page.getByRole('link', { name: 'Show all' }).click();
+    await outputOf(page, 'count').toBe(String(errata.length));
+    await page.goto('/errata/');
+    await page.fill('.errata input', 'statue');
+    await soon(() => shown(page)).toContain('freeze-statue');
+  });
+
   it('shows every ruling without JavaScript', async () => {
     const page = await visit('/errata/?grade=play', { javaScriptEnabled: false });
     expect((await shown(page)).sort()).toEqual(errata.map(({ id }) => id).sort());
@@ -95,8 +114,6 @@ describe('the errata page', () => {
 
   it('filters by grade, book, chapter and words, and comes back from its link', async () => {
     const page = await visit('/errata/');
-    await page.selectOption('select[name=grade]', 'play');
-    await outputOf(page, 'count').toBe(String(errata.filter(({ grade }) => grade === 'play').length));
     await page.selectOption('select[name=chapter]', 'arms-and-armour');
     await page.fill('.errata input', 'chainmail knee');
     await page.reload();
@@ -105,7 +122,7 @@ describe('the errata page', () => {
     await page.selectOption('select[name=book]', 'supplement');
     await soon(() => page.isVisible('.errata-none')).toBe(true);
     await page.getByRole('button', { name: 'Clear filters' }).click();
-    await outputOf(page, 'count').toBe(String(errata.length));
+    await outputOf(page, 'count').toBe(String(inPlay.length));
     expect(new URL(page.url()).search).toBe('');
   });
 
@@ -140,6 +157,16 @@ describe('the home page', () => {
     for (const name of ['Your First Game', 'Quick Reference']) {
       const box = await page.getByRole('navigation', { name: 'Start here' }).getByRole('link', { name }).boundingBox();
       expect(box.y + box.height).toBeLessThan(page.viewportSize().height / 1.5);
+    }
+  });
+
+  it('says what the game is, with search and the four calculators on a phone’s first two screens', async () => {
+    const page = await visit('/');
+    expect(await page.innerText('main')).toContain('fantasy role-playing game');
+    expect(await page.locator('.home-tools a').count()).toBe(4);
+    for (const part of ['.home-search', '.home-tools']) {
+      const box = await page.locator(part).boundingBox();
+      expect(box.y + box.height).toBeLessThan(page.viewportSize().height * 2);
     }
   });
 

@@ -22,7 +22,10 @@ export interface Section extends Omit<OutlineSection, 'heading'> {
 export interface Chapter {
   book: BookId;
   id: string;
+  /** The book's name for it. */
   title: string;
+  /** What its page and the contents call it. This differs where the title is also a list's, or says too little. */
+  heading: string;
   order: number;
   path: string;
   /** The path of the MDX file, relative to `content`. */
@@ -37,6 +40,7 @@ export interface Chapter {
 
 const frontmatter = z.strictObject({
   title: z.string(),
+  heading: z.string().optional(),
   order: z.number(),
   words: searchWords,
   sections: z.record(z.string(), searchWords).default({}),
@@ -60,8 +64,8 @@ function chapterOf(book: BookId, id: string, tree: Root, matter: z.infer<typeof 
       body,
     };
   });
-  const { title, order, words } = matter;
-  return { book, id, title, order, path, lead: leadOf(outline[0]?.body ?? []), words, tree, sections };
+  const { title, heading = title, order, words } = matter;
+  return { book, id, title, heading, order, path, lead: leadOf(outline[0]?.body ?? []), words, tree, sections };
 }
 
 function readChapter(book: BookId, name: string): Chapter {

@@ -35,22 +35,13 @@ interface Group {
   links: PageLink[];
 }
 
-/** Labels for the handbook's chapters whose titles are also those of lists, or say too little. */
-const LABELS: Record<string, string> = {
-  races: 'Choosing a Race',
-  livelihood: 'Choosing a Livelihood',
-  skills: 'Using Skills',
-  spells: 'The Eleven Colours',
-  deities: 'Following a Deity',
-  price: 'Money and Prices',
-};
 const AT_THE_TABLE = ['combat', 'quick-reference'];
 const FIRST_STEPS = ['first-game', 'introduction', 'character-generation', 'races', 'livelihood'];
 
 const guideChapters = (isWanted: (id: string) => boolean): PageLink[] =>
   chaptersOf('guide')
     .filter(({ id, house }) => !house && isWanted(id))
-    .map(({ id, title, path }) => ({ title: LABELS[id] ?? title, path }));
+    .map(({ heading, path }) => ({ title: heading, path }));
 
 function houseGroups(book: BookId): Group[] {
   const links = chaptersOf(book).filter(({ house }) => house);

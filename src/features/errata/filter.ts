@@ -1,3 +1,4 @@
+import { ANY } from '../../lib/facets.ts';
 import { matchesWords } from '../../lib/match-words.ts';
 import { readQuery } from '../../lib/query/reader.ts';
 import { currentQuery, setQuery, subscribe, without } from '../../lib/query/store.ts';
@@ -22,7 +23,16 @@ function showSection(section: HTMLElement): void {
   }
 }
 
-/** Filters the rulings that are already in the errata page, by the page's query. The ruling in its hash always shows. */
+/** Whether a control has been changed from what the page was drawn with. */
+function isChanged(control: HTMLInputElement | HTMLSelectElement): boolean {
+  if (control instanceof HTMLInputElement) return control.value !== '';
+  return control.value !== (control.querySelector<HTMLOptionElement>('[selected]')?.value ?? '');
+}
+
+/**
+ * Filters the rulings that are already in the errata page, by the page's query. With no filter it shows those that
+ * change play. The ruling in its hash always shows.
+ */
 export function filterErrata(page: HTMLElement): void {
   const all = <Found extends HTMLElement>(selector: string): Found[] => [...page.querySelectorAll<Found>(selector)];
   const rows = all('.ruling').map(readRow);
@@ -33,9 +43,17 @@ export function filterErrata(page: HTMLElement): void {
   if (!box || !count || !alert) throw new Error('The errata page has lost part of its filter.');
   const controls = [box, ...selects];
   const linkedRow = (): Row | undefined => rows.find(({ element }) => `#${element.id}` === location.hash);
+  const isFiltered = (): boolean => controls.some(({ name }) => readQuery(currentQuery()).peek(name));
+
+  /** A book or a chapter narrows the rulings that the page opened on. Words are looked for in every grade. */
+  const choose = (changed: typeof controls): void => {
+    const keepsGrade = !isFiltered() && !changed.includes(box);
+    const chosen = Object.fromEntries(changed.map(({ name, value }) => [name, value || null]));
+    setQuery({ ...(keepsGrade && { grade: 'play' }), ...chosen });
+  };
 
   const show = (): void => {
-    const read = readQuery(currentQuery());
+    const read = readQuery(isFiltered() ? currentQuery() : { grade: 'play' });
     const typed = read.text('q', { label: 'Words', maxLength: box.maxLength });
     box.value = read.peek('q') ?? '';
     for (const select of selects) {
@@ -43,7 +61,9 @@ export function filterErrata(page: HTMLElement): void {
       select.value = read.choice(select.name, { label: select.name, options });
     }
     const fits = ({ element, text }: Row): boolean =>
-      selects.every(({ name, value }) => !value || element.dataset[name]?.split(' ').includes(value)) &&
+      selects.every(
+        ({ name, value }) => !value || value === ANY || element.dataset[name]?.split(' ').includes(value),
+      ) &&
       (!typed || matchesWords(typed, text));
     const linked = linkedRow();
     const shown = new Set(rows.filter((row) => row === linked || fits(row)));
@@ -51,10 +71,8 @@ export function filterErrata(page: HTMLElement): void {
     all('section').forEach(showSection);
     count.value = String(shown.size);
     alert.textContent = [...read.fields.values()].flatMap(({ message }) => message ?? []).join(' ');
-    page.toggleAttribute(
-      'data-filtered',
-      controls.some(({ name }) => read.has(name)),
-    );
+    page.removeAttribute('data-opening');
+    page.toggleAttribute('data-filtered', isFiltered());
     page.toggleAttribute('data-empty', shown.size === 0);
   };
 
@@ -68,7 +86,7 @@ export function filterErrata(page: HTMLElement): void {
     if (!control) return;
     // A new choice of filters clears the hash, or the linked ruling would stay among the results.
     if (location.hash) history.replaceState(history.state, '', location.pathname + location.search);
-    setQuery({ [control.name]: control.value || null });
+    choose([control]);
   });
   page.querySelector('button')?.addEventListener('click', () => {
     setQuery(without(controls.map(({ name }) => name)));
@@ -77,8 +95,8 @@ export function filterErrata(page: HTMLElement): void {
   addEventListener('hashchange', showLinked);
 
   // Keeps what was chosen before this script arrived.
-  const early = controls.filter(({ name, value }) => value && !currentQuery()[name]);
-  if (early.length > 0) setQuery(Object.fromEntries(early.map(({ name, value }) => [name, value])));
+  const early = controls.filter((control) => isChanged(control) && !currentQuery()[control.name]);
+  if (early.length > 0) choose(early);
   subscribe(show);
   if (location.search && early.length === 0) showLinked();
   else show();

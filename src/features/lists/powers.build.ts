@@ -23,7 +23,19 @@ const PURPOSE_LABELS: Record<(typeof PURPOSES)[number], string> = {
   shape: 'Shape things',
   magic: 'Act on magic',
 };
-const TARGET_LABELS: Record<(typeof TARGETS)[number], string> = { self: 'Self', single: 'Single target', area: 'Area' };
+const TARGET_LABELS: Record<(typeof TARGETS)[number], string> = {
+  self: 'Self',
+  single: 'Single target',
+  several: 'Several targets',
+  area: 'Area',
+};
+
+/** MR resists only spells. The target of an invocation or a talent may get a saving throw. */
+const RESISTED_LABELS: Record<string, string> = {
+  'guide/spells': 'Resisted by MR',
+  'guide/invocations': 'Target can save',
+  'guide/talents': 'Target can save',
+};
 
 /** The handbook's durations, by how their text ends. One that fits none is `other`. */
 const DURATIONS: Record<string, RegExp> = {
@@ -97,7 +109,7 @@ export function powerFacets(kind: Kind): FacetSource<Entry>[] {
   return [
     { ...facet('purpose', 'Purpose', PURPOSE_LABELS, (entry) => textOf(entry).purposes), searched: true },
     facet('targets', 'Targets', TARGET_LABELS, (entry) => textOf(entry).targets),
-    facet('resisted', kind.book === 'guide' ? 'Resisted by MR' : 'Resisted', { yes: 'Yes', no: 'No' }, resisted),
+    facet('resisted', RESISTED_LABELS[`${kind.book}/${kind.id}`] ?? 'Resisted', { yes: 'Yes', no: 'No' }, resisted),
     hasReach(kind)
       ? facet('duration', 'Duration', DURATION_LABELS, (entry) => reachesAt(reachPlanOf(entry), 1).map(durationOf))
       : facet('duration', 'Duration', KEYWORD_LABELS, ({ facets }) =>

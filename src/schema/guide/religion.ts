@@ -48,7 +48,7 @@ export const religionTables = {
 };
 
 export const psionicTables = {
-  annihilation: table('Lasting harm', { roll: span, dice: z.array(dice) }, { roll: 'd66' }),
+  annihilation: table('Harm to the mind', { roll: span, dice: z.array(dice) }, { roll: 'd66' }),
   'mental-blend': table(
     'Cost of healing',
     { healing: text, wdp: quantity, edp: quantity },

@@ -100,6 +100,11 @@ describe('the errata', () => {
     expect(doubtful.filter(({ ruling }) => !ruling.startsWith('We ')).map(({ id }) => id)).toEqual([]);
   });
 
+  it.each(['exorcism-toll', 'cloth-backing', 'feeble-blows', 'gnome-tracking', 'cowl-cover', 'will-puppet-cost'])(
+    'grade %s as changing play, since it sets a number at an ordinary table',
+    (id) => expect(rowOf(errata, id).grade).toBe('play'),
+  );
+
   it('are graded as proofreading where the book gives the answer', () => {
     const answered = errata.filter(({ ruling }) => ruling.startsWith('The book answers this itself.'));
     expect(new Set(answered.map(({ grade }) => grade))).toEqual(new Set(['proofreading']));

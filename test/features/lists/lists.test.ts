@@ -34,7 +34,7 @@ describe('a facet', () => {
   });
 
   it('finds nothing for a value that is real, but that no row has', () => {
-    expect(filter('guide/talents', 'resisted=yes')).toMatchObject({ ids: [], faults: [] });
+    expect(filter('guide/talents', 'purpose=summon&targets=several')).toMatchObject({ ids: [], faults: [] });
     expect(filter('guide/deities', 'grants=swimming-in-lava')).toMatchObject({ ids: [], faults: [expect.any(String)] });
   });
 
@@ -59,6 +59,12 @@ it.each([
   ['guide/spells', 'resisted=yes&duration=days', 'charm-person', 'fire'],
   ['guide/spells', 'duration=instantaneous', 'fire', 'mystical-armour'],
   ['guide/spells', 'duration=turns', 'fire', 'disintegration'],
+  ['guide/invocations', 'resisted=yes', 'threshold', 'hex'],
+  ['guide/talents', 'resisted=yes', 'psionic-wrack', 'telepathy'],
+  ['guide/invocations', 'targets=several', 'fire-swarm', 'insect-plague'],
+  ['guide/invocations', 'targets=area', 'insect-plague', 'fire-swarm'],
+  ['supplement/spells', 'targets=several', 'terror', 'fireball'],
+  ['supplement/spells', 'targets=area', 'fireball', 'fear'],
   ['guide/invocations', 'purpose=heal', 'remedy', 'hex'],
   ['guide/talents', 'purpose=communicate', 'telepathy', 'telekinesis'],
   ['supplement/spells', 'duration=enchantment', 'holy-blade', 'cure-sense'],

@@ -128,7 +128,7 @@ test('every entry, in every mode, settles all its dice under keys of their own, 
         random.mockRestore();
         const asks = result.follows.flatMap(({ ask }) => ask ?? []);
         expect(new Set(asks.map(({ key }) => key)).size).toBe(asks.length);
-        expect(asks.filter(({ purpose }) => !/^(the|its|whether|how|lasting) /.test(purpose))).toEqual([]);
+        expect(asks.filter(({ purpose }) => !/^(the|its|whether|how) /.test(purpose))).toEqual([]);
         expect(result.message).not.toMatch(/undefined|NaN|[#{}]|Roll \S+ for/);
         expect(known).toEqual(expect.arrayContaining(result.follows.flatMap((item) => item.errata)));
         expect(rolled(result.link).follows).toEqual(result.follows);
