@@ -11,6 +11,7 @@
   at:
     - /guide/rules/arms-and-armour/#armour-encumbrance
     - /guide/rules/arms-and-armour/#encumbrance
+    - /guide/rules/combat/#hit-location
 
 - id: shirts-cover-back
   title: Shirts cover the back
@@ -251,6 +252,7 @@
   confidence: high
   at:
     - /guide/rules/arms-and-armour/#resistance-to-damage-value
+    - /guide/rules/combat/#from-blow-to-wound
 
 - id: armour-names
   title: Armour names that differ
@@ -412,4 +414,7 @@
   ruling: We roll 2d6, and succeed on the number or less. The gamemaster says what a success achieves.
   reason: All four are worked out from a skill saving throw and stop at 2, the lowest roll of 2d6.
   confidence: moderate
-  at: [/guide/rules/combat/#defending, /guide/rules/character-generation/#body-balance-and-riding]
+  at:
+    - /guide/rules/combat/#defending
+    - /guide/rules/character-generation/#body-balance-and-riding
+    - /guide/rules/quick-reference/#character-numbers

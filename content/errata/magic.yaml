@@ -481,4 +481,8 @@
   ruling: At 0 you are unconscious. Below 0, the gamemaster decides whether you die.
   reason: The warning about casting from endurance is the only word on it, and the combat rules are missing.
   confidence: moderate
-  at: [/guide/rules/magic/#endurance, /guide/rules/combat/#unconsciousness-and-death]
+  at:
+    - /guide/rules/magic/#endurance
+    - /guide/rules/combat/#unconsciousness-and-death
+    - /guide/rules/psionics/#using-talents
+    - /guide/rules/quick-reference/#wounds-and-healing

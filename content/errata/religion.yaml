@@ -80,6 +80,7 @@
   settable: [intervention]
   at:
     - /guide/rules/religion/#divine-intervention
+    - /guide/rules/quick-reference/#rolls
 
 - id: quest-points
   title: The reward for a quest

@@ -305,6 +305,7 @@
   confidence: high
   at:
     - /guide/rules/skills/#improving-skills
+    - /guide/rules/quick-reference/#rolls
 
 - id: skill-point-gain
   title: Skill points gained on a 2
@@ -339,6 +340,7 @@
   confidence: moderate
   at:
     - /guide/rules/skills/#attribute-saving-throw
+    - /guide/rules/quick-reference/#rolls
 
 - id: battle-cry-allies
   title: Who gains from Battle Cry

@@ -24,6 +24,7 @@
   at:
     - /guide/rules/arms-and-armour/#weapon-tables
     - /guide/rules/arms-and-armour/#weapon-quality
+    - /guide/rules/combat/#defending
 
 - id: quarterstaff-code
   title: Skill code Q
@@ -199,6 +200,7 @@
   settable: [weapon skill]
   at:
     - /guide/rules/arms-and-armour/#determining-the-damage-value
+    - /guide/rules/combat/#from-blow-to-wound
 
 - id: range-modifiers
   title: Modifiers for range
@@ -319,3 +321,4 @@
   confidence: moderate
   at:
     - /guide/rules/arms-and-armour/#determining-the-damage-value
+    - /guide/rules/combat/#from-blow-to-wound
