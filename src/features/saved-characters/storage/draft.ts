@@ -129,14 +129,15 @@ export function edit(store: CharacterStore, draft: Draft, change: Change, field?
   return update(store, draft, ({ character, history, typing }) => {
     const before = typing && typing.field === field ? typing.before : history;
     // Reading puts the keys in one order, so that equal characters have equal texts.
-    const normalText = (text: string): string => writeCharacter(store.read(text));
     // Each key starts again from before the first, so that typing 1 on the way to 12 returns nothing to the shop.
     const changed = change(before === history ? character : store.read(before.text));
     const refusal = limitPassed(changed);
     if (refusal) throw new UserError(refusal);
-    const text = normalText(writeCharacter({ ...changed, identity: character.identity }));
+    const text = writeCharacter(store.read(writeCharacter({ ...changed, identity: character.identity })));
+    // A new draft may lack receipts, and must not be saved without them.
+    const start = rewritten(before, (each) => inNewestFormat(store, draft.id, each));
     return {
-      history: text === normalText(before.text) ? before : withChange(before, text, name),
+      history: withChange(start, text, name),
       typing: field && { field, before },
     };
   });
