@@ -6,6 +6,7 @@ import { followOtherTabs } from '../../lib/storage/index.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { countOf } from '../../rules/party/opponents.ts';
 import { directionOf, textFieldOf } from '../../ui/undo-keys.ts';
+import { upgradeAllSaved } from '../saved-characters/storage/upgrade.ts';
 import { copyOf, OPPONENTS, opponentsFor } from './add/arrivals.ts';
 import { PartyState } from './party-state.ts';
 
@@ -46,6 +47,7 @@ export function useParty(book: Rulebook): { state: PartyState; ready: boolean } 
       state.step(direction);
     }
     state.onChange = () => rerender(undefined);
+    upgradeAllSaved(state.store);
     state.reload();
     openLink(state);
     setReady(true);
