@@ -70,7 +70,7 @@ function deityOf(row: GuideRow<'deities'>): Deity {
 }
 
 function livelihoodOf(row: GuideRow<'livelihoods'>): Livelihood {
-  const { id, name, group, attributes } = row;
+  const { id, group, attributes } = row;
   const magical = group === 'Circle of Magic';
   const skills = skillsOfLivelihood(row).map((listed) =>
     ('skill' in listed ? [listed.skill] : listed.options)
@@ -79,7 +79,7 @@ function livelihoodOf(row: GuideRow<'livelihoods'>): Livelihood {
       .filter((choice) => choice !== 'language-speak:common'),
   );
   const kit = magical ? 'magic-user' : id.replace(/-.*/, '');
-  return { id, name, group, attributes, skills, colour: row.colour, magical, kit };
+  return { id, name: badgedName(row), group, attributes, skills, colour: row.colour, magical, kit };
 }
 
 /** For the build and tests only: the builder is given it as data. */

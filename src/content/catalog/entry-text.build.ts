@@ -6,6 +6,7 @@ import { visit } from 'unist-util-visit';
 import { z } from 'zod';
 import { PURPOSES, TARGETS } from '../../schema/labels.ts';
 import { CONTENT_FOLDER, errata, houseEntries, houseRulings, PRINTED_FOLDER } from '../books.build.ts';
+import { oneLine } from '../house/typing.build.ts';
 import { leadWithHouseValues } from '../markdown/house-values.build.ts';
 import { readProse, searchWords } from '../markdown/mdx.build.ts';
 import { leadOf, shortLeadOf } from '../markdown/outline.build.ts';
@@ -72,13 +73,14 @@ export function textOf(entry: Entry): EntryText {
   return text;
 }
 
+/** A group's text on one line, without its markup. */
+export function plainTextOf(tree: Root): string {
+  const blocks: string[] = [];
+  visit(tree, ['paragraph', 'heading', 'tableCell', 'code'], (node) => void blocks.push(plainText(node)));
+  return oneLine(blocks.join(' '));
+}
+
 /** What a group says about its equipment, by id. An item has no page of its own, so this is plain text for its row. */
 export const equipmentNotes: Map<string, string> = new Map(
-  houseEntries
-    .filter(({ folder }) => folder === 'equipment')
-    .map(({ id, tree }) => {
-      const blocks: string[] = [];
-      visit(tree, ['paragraph', 'heading', 'tableCell', 'code'], (node) => void blocks.push(plainText(node)));
-      return [id, blocks.join(' ')];
-    }),
+  houseEntries.filter(({ folder }) => folder === 'equipment').map(({ id, tree }) => [id, plainTextOf(tree)]),
 );

@@ -41,6 +41,8 @@ export interface Description {
   facets?: Record<string, (string | Option)[]>;
   /** What its row in a list shows in place of the lead, a caution after its name, and more words to find it by. */
   listed?: { blurb: string; caution?: StatPart | undefined; words: string[] };
+  /** The primary button of the entry's page, if it leads to a tool. */
+  action?: { text: string; path: string };
   /** The calculators on the entry's page, each with its heading and the props of its `<Calculator>`. */
   calculators?: { title: string; props: { id: string; [preset: string]: string } }[];
 }
@@ -61,6 +63,8 @@ export interface KindDefinition<Source extends EntryRow = EntryRow> {
   summary: string;
   /** The site path of the chapter or section that has the rules for this kind. */
   chapter: string;
+  /** What that chapter explains, as a plural noun, if not the kind itself. */
+  subject?: string;
   /** The tables that its rows come from, if not the one with the kind's id. */
   tables?: string[];
   /** All entries are shown on the list's page, and none has a page of its own. */

@@ -11,6 +11,7 @@ export const DRAWINGS = {
   deity: ['m3 9 9-6 9 6z', 'M6 9v9m6-9v9m6-9v9M5 18h14l2 3H3z'],
   race: ['M8 3a3 3 0 1 0 .1 0M3 21q0-9 5-9t5 9zm15-11a2.5 2.5 0 1 0 .1 0M13 21q5-7 9 0z', ''],
   livelihood: ['M2 7h20v3q-6 1-6 4t3 5H7q3-2 3-5T8 12Q3 11 2 7z', ''],
+  creature: ['M4 2l5 5h6l5-5v11l-5 8H9l-5-8z', 'm8 11 2 1m6-1-2 1m-3 5h2'],
   weapon: ['M21 3v4L11 16l-3-3 9-10z', 'm5 11 8 8m-4-4-5 5m-1-1 2 2'],
   armour: ['M12 2q4 3 8 3c0 8-1 13-8 17C5 18 4 13 4 5q4 0 8-3z', 'M12 2v20M5 11h14'],
   equipment: ['M10 8 7 3h10l-3 5c8 5 8 13 2 13H8c-6 0-6-8 2-13z', 'M8 8h8l3 1'],

@@ -1,6 +1,7 @@
 import type { TableDefinition } from '../../../schema/table.ts';
 import type { ReadRows } from '../../house/entries/kinds.build.ts';
 import type { EntryRow, KindDefinition } from '../entry.build.ts';
+import { creatures } from './creatures.build.ts';
 
 /**
  * A kind of entry that no book has. Its id names its folder in a house and its table, and `read` gives each file's row
@@ -12,4 +13,4 @@ export interface HouseKind<Source extends EntryRow = EntryRow> extends Omit<Kind
 }
 
 /** Each one's folder, pages, list, navigation, search hits, cards and JSON all follow from this. */
-export const HOUSE_KINDS: HouseKind[] = [];
+export const HOUSE_KINDS: HouseKind[] = [creatures];

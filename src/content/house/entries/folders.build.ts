@@ -27,6 +27,7 @@ export const FOLDERS: Folder[] = [
   { name: 'invocations', tables: ['invocations'], readers: { guide: kinds.invocation }, hasPowers: true },
   { name: 'talents', tables: ['talents'], readers: { guide: kinds.talent }, hasPowers: true },
   { name: 'deities', tables: ['deities'], readers: { guide: kinds.deity } },
+  { name: 'livelihoods', tables: ['livelihoods'], readers: { guide: kinds.livelihood } },
   { name: 'weapons', tables: ['melee', 'missile'], readers: { guide: weapon } },
   { name: 'equipment', tables: ['prices'], readers: { guide: kinds.equipment }, onePage: true },
   { name: 'rules', tables: [], readers: { guide: () => ({}), supplement: () => ({}) } },

@@ -15,6 +15,8 @@ export interface Field<Value> {
   example?: string;
   /** A list is given as YAML's, or as one line that this pattern splits. */
   separator?: RegExp;
+  /** Other keys that give this field, in this kind of entry only. */
+  spellings?: string[];
   parse: Parse<Value>;
 }
 
@@ -54,7 +56,6 @@ const OTHER_KEYS = new Map(
     'endurance-damage-point-cost': 'edp',
     'sphere-of-control': 'races',
     'place-of-worship': 'place',
-    skills: 'grants',
   }),
 );
 
@@ -123,6 +124,10 @@ export function headerOf(house: House, file: string, { value, lineOf }: HouseYam
   return {
     has,
     read<Shape extends Fields>(fields: Shape): ValuesOf<Shape> | undefined {
+      for (const [key, { spellings = [] }] of Object.entries(fields)) {
+        const [other = '', field] = [...given].find(([each]) => spellings.includes(each)) ?? [];
+        if (field && !given.has(key)) given.set(key, field).delete(other);
+      }
       known = [...asked, ...Object.keys(fields)];
       const read = Object.entries(fields).map(([key, field]) => [key, readField(key, field)] as const);
       if (read.some(([, result]) => !result)) return undefined;

@@ -15,6 +15,8 @@ export interface Context {
   books: Books;
   /** The names that a header may refer to, among the books' entries and the group's. */
   names: Record<'skills' | 'learnables', string[]>;
+  /** The entry stands in place of one of the book's. */
+  replaces?: boolean | undefined;
 }
 
 /** An entry's rows, by the id of their table. A weapon has up to three. */
@@ -33,7 +35,7 @@ function commonest<Value>(values: Value[]): Value | undefined {
 }
 
 /** An attribute is given by its code or its name. A space parts codes only, since a name may have two words. */
-function attributesIn(names: GuideRow<'attributes'>[]): Required<Field<Attribute>> {
+function attributesIn(names: GuideRow<'attributes'>[]): Required<Omit<Field<Attribute>, 'spellings'>> {
   const codeOf = (text: string): string => names.find(({ name }) => slugOf(name) === slugOf(text))?.code ?? text;
   return {
     example: 'DEX, INT',
@@ -148,6 +150,7 @@ export const deity: ReadRows = (header, { books: { guide }, names }) => {
     symbol: { parse: anyText },
     grants: {
       example: 'Masonry d66 - 10',
+      spellings: ['skills'],
       separator: /(?<=[\d)])(?: ?[,;]| and) /,
       parse(text): GuideRow<'deities'>['grants'][number] {
         const grant = value.grant(text);
@@ -158,6 +161,25 @@ export const deity: ReadRows = (header, { books: { guide }, names }) => {
   if (!given) return undefined;
   const { focus, races, titles, place = BLANK, colour = BLANK, symbol = BLANK, grants } = given;
   return { deities: { focus, spheres: races.length > 0 ? races : ['all'], place, colour, symbol, titles, grants } };
+};
+
+/** The free choices that the book's livelihoods list among their skills. */
+const FREE_CHOICES = ['Melee Weapon', 'Weapon Skill', 'Education Skill'];
+
+export const livelihood: ReadRows = (header, { books: { guide }, names }) => {
+  const skill = choice([...names.skills, ...FREE_CHOICES], 'Name a skill of the handbook or of your own.');
+  const given = header.read({
+    group: { example: 'Guild of Thieving', parse: choice([...new Set(guide.livelihoods.map(({ group }) => group))]) },
+    attributes: { ...attributesIn(guide.attributes), spellings: ['key-attributes'] },
+    skills: { separator: COMMAS, parse: skill },
+    colour: { spellings: ['primary-colour'], parse: choice(colour.options) },
+  });
+  if (!given) return undefined;
+  const magical = guide.livelihoods.find((row) => row.colour)?.group;
+  if (given.colour && given.group !== magical) {
+    return header.refuse('colour', `Only the ${magical} has a colour.`, 'Remove it, or change the group.');
+  }
+  return { livelihoods: { ...given, colour: given.colour ?? null } };
 };
 
 export const supplementSpell: ReadRows = (header, { books: { supplement } }) => {
@@ -180,10 +202,12 @@ export const supplementSpell: ReadRows = (header, { books: { supplement } }) => 
   return { spells: { ...given, level, code: commonest(peers.map(({ code }) => code)) } };
 };
 
-export const equipment: ReadRows = (header, { books: { guide } }) => {
+/** An item that replaces one of the book's may leave out its category, and then keeps that one's. */
+export const equipment: ReadRows = (header, { books: { guide }, replaces }) => {
+  const parse = choice([...new Set(guide.prices.map(({ category }) => category))]);
   const given = header.read({
-    category: { example: 'Tools', parse: choice([...new Set(guide.prices.map(({ category }) => category))]) },
+    category: { ...(!replaces && { example: 'Tools' }), parse },
     price: { example: '40', parse: value.price(guide.coins) },
   });
-  return given && { prices: given };
+  return given && { prices: { ...(given.category && { category: given.category }), price: given.price } };
 };

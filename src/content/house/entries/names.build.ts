@@ -15,8 +15,12 @@ export interface NamedRow {
   category?: string;
 }
 
-/** A character stores the entries of each of these groups by id alone, so they cannot share a name. */
-const SHARED_NAMES: readonly (readonly string[])[] = [SKILL_KINDS, ['weapons', 'equipment']];
+/** A character, or a link to the tracker, names the entries of each group by id alone, so they cannot share a name. */
+const SHARED_NAMES: readonly (readonly string[])[] = [
+  SKILL_KINDS,
+  ['weapons', 'equipment'],
+  ['livelihoods', 'creatures'],
+];
 
 /** The anchors that the page frame uses. */
 export const FRAME_IDS = ['main-content', 'site-contents', 'search-close'];
@@ -76,11 +80,16 @@ export function nameRegister(books: Books): ClaimName {
   const indexes = new Map<string, Map<string, NamedRow[]>>();
   const categories = new Set(books.guide.prices.map(({ category }) => slugOf(category)));
 
-  /** The book's rows by every name that they go by. "Waterskin (2 pints)" is also "Waterskin". */
+  /** The book's rows by every name that they go by. "Waterskin (2 pints)" is also "Waterskin", as "Brigand/Highwayman" is "Brigand". */
   function indexOf(book: BookId, folder: string): Map<string, NamedRow[]> {
     const index = indexes.get(`${book}/${folder}`) ?? new Map<string, NamedRow[]>();
     for (const row of index.size > 0 ? [] : rowsIn(books, book, folder)) {
-      const spellings = [row.id, row.name, ...row.aliases, row.name.replace(/\(.*/, '')];
+      const spellings = [
+        row.id,
+        row.name,
+        ...row.aliases,
+        row.name.replace(folder === 'livelihoods' ? /\/.*/ : /\(.*/, ''),
+      ];
       for (const slug of new Set(spellings.map(slugOf))) index.set(slug, [...(index.get(slug) ?? []), row]);
     }
     indexes.set(`${book}/${folder}`, index);

@@ -112,12 +112,12 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
   const { file, folder, header, name, book, tree } = page;
   if (!book) return undefined;
   const { readers, tables, hasPowers } = folderNamed(folder);
-  const drafts = readers[book]?.(header, context);
-  const search = header.read(SEARCH_FIELDS);
-  const power = hasPowers ? header.read(POWER_FIELDS) : {};
   // An entry may say what it replaces by that entry's name, which is its own.
   const parse = (text: string): boolean => slugOf(text) === slugOf(name ?? text) || yesOrNo(text);
   const role = tables.length === 0 ? { replaces: false } : header.read({ replaces: { parse } });
+  const drafts = readers[book]?.(header, { ...context, replaces: role?.replaces });
+  const search = header.read(SEARCH_FIELDS);
+  const power = hasPowers ? header.read(POWER_FIELDS) : {};
   header.refuseOthers();
   if (!name || !role) return undefined;
 
@@ -126,7 +126,10 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
   const named = claimName({ file, book, folder, name, header, replaces, sphere });
   if (!named || !drafts || !search || !power) return undefined;
   const item = folder === 'equipment' && context.books.guide.prices.find(({ id }) => id === named.id);
-  if (item) checkReplacedItem(header, item, { ...item, ...drafts.prices });
+  if (item) {
+    checkReplacedItem(header, item, { ...item, ...drafts.prices });
+    drafts.prices = { category: item.category, ...drafts.prices };
+  }
   const house = replaces ? 'replaced' : 'added';
   const rows = Object.entries(drafts).flatMap(([table, draft]) =>
     draft ? [[table, finishRow(page, book, table, { ...named, ...draft, house })]] : [],

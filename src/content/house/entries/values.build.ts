@@ -34,6 +34,14 @@ export const yesOrNo: Parse<boolean> = (text) => {
   return /^[yt]/i.test(text);
 };
 
+export function whole(least: number, most: number): Parse<number> {
+  return (text) => {
+    const number = /^\+?\d+$/.test(plain(text)) ? Number(plain(text)) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw badValue(text, `is not a whole number from ${least} to ${most}`, 'Write one in figures');
+  };
+}
+
 /** A number in a weapon table. The book's "n/a" is null. */
 export const modifier: Parse<number | null> = (text) => {
   const cell = plain(text).replaceAll(' ', '');

@@ -19,6 +19,7 @@ const EMBLEMS: Record<string, EmblemName> = {
   Races: 'race',
   Livelihoods: 'livelihood',
   Weapons: 'weapon',
+  Creatures: 'creature',
   Equipment: 'equipment',
   Glossary: 'term',
   Calculators: 'calculator',
