@@ -9,7 +9,7 @@ import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Player, type Receipt, setPagePlayer } from '../../../ui/kit/turn/player.ts';
 import { hasCharacter, markCharacter, markStale } from '../../../ui/loading-state.ts';
 import { type Active, activeCharacter, currentCharacter, sheetUrl } from '../../saved-characters/active/snapshot.ts';
-import { lastSettings, Remember, rememberSettings } from '../turn/settings.ts';
+import { lastSettings, Remember, rememberSettings } from '../../saved-characters/turn/settings.ts';
 import { SENDER_KEYS, sharedNote } from './SharedNote.tsx';
 
 const TABLES_AFTER_MS = 1000;

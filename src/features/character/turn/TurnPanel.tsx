@@ -8,10 +8,10 @@ import { Button } from '../../../ui/kit/Button.tsx';
 import type { Player } from '../../../ui/kit/turn/player.ts';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
+import { pay } from '../../saved-characters/turn/payment.ts';
+import { lastSettings, Remember, rememberSettings } from '../../saved-characters/turn/settings.ts';
+import { hasPlan, isBookPower, panelFor } from '../../saved-characters/turn/sheet-panels.tsx';
 import type { EditProps } from '../parts/controls.tsx';
-import { pay } from './payment.ts';
-import { lastSettings, Remember, rememberSettings } from './settings.ts';
-import { hasPlan, isBookPower, panelFor } from './sheet-panels.tsx';
 
 // The sheet loads this file ahead of need, so that the first roll neither waits for the network nor needs it.
 Promise.allSettled([loadPowerPanels(), import('../../../ui/kit/turn/Turn.tsx')]);

@@ -7,8 +7,8 @@ import { refreshIfActive } from '../../saved-characters/active/activate.ts';
 import { type CharacterStore, readSaved } from '../../saved-characters/storage/characters.ts';
 import { editSaved } from '../../saved-characters/storage/draft.ts';
 import { characterReader } from '../../saved-characters/storage/file.ts';
+import { pay } from '../../saved-characters/turn/payment.ts';
 import type { Edit } from '../parts/controls.tsx';
-import { pay } from './payment.ts';
 
 export { loadRulebook } from '../../saved-characters/active/refresh.ts';
 

@@ -9,11 +9,10 @@ import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
 import { type Pool, POOL_UNITS as UNITS } from '../../../rules/powers/follow-up.ts';
 import { listed, type Step } from '../../../rules/working.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';
-import type { Edit } from '../parts/controls.tsx';
 
 /** A character that can be changed through its history, on its sheet or from another page. */
 export interface Payer {
-  edit: Edit;
+  edit(change: (character: Character, sheet: Sheet) => Character): void;
   /** The character as it is now, if it still exists. */
   current(): Character | undefined;
 }
