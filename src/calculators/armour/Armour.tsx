@@ -10,6 +10,7 @@ import type { ArmourRequest } from '../../rules/armour/suggest/suggest.ts';
 import { formatMoney } from '../../rules/money.ts';
 import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import { Answer, Output } from '../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../ui/kit/StarterCards.tsx';
 import { Warnings } from '../../ui/kit/Steps.tsx';
@@ -118,7 +119,7 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
       {cards && <cards.BlowDraw read={read} hit={hit} />}
       <div class="wearer">
         <BalanceTable assessment={assessment} />
-        <Fields of={read} keys={['sst', 'riding', 'armour-level', 'skin']} />
+        <Inputs of={read} keys={['sst']} more={[['riding', 'armour-level', 'skin']]} label="More about the wearer" />
       </div>
       <span hidden data-key="wear" data-words={[...new Set(materials)].join(', ')} />
     </Frame>

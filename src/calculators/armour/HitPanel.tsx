@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { ABSORBED_DV } from '../../rules/armour/hit.ts';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
 import type { Hit } from './hit.ts';
 
@@ -27,10 +27,13 @@ export function HitPanel({ read, hit }: { read: Reader; hit: Hit }): JSX.Element
         <Output of={hit} name="dv-through" /> of DV {formatNumber(blow.dv)} gets through
       </Answer>
       <Results of={hit} labels={LABELS} />
-      <Fields of={read} keys={['dv', 'type', 'foe-attack', 'foe-STR', 'foe-grip', 'severity']}>
-        <Field of={read.fields.get('hit')} />
-        <Field of={read.fields.get('foe')} also={{ 'foe-attack': null, 'foe-grip': null }} />
-      </Fields>
+      <Inputs
+        of={read}
+        keys={['hit', 'dv', 'type', 'foe', 'foe-attack', 'foe-STR', 'foe-grip']}
+        more={[['severity']]}
+        also={{ foe: { 'foe-attack': null, 'foe-grip': null } }}
+        label="More about the blow"
+      />
     </>
   );
 }

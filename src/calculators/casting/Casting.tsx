@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { QueryChanges } from '../../lib/query/store.ts';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import type { PanelReader } from '../../ui/kit/model.ts';
 import { Output, Results, Target } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
@@ -11,13 +11,17 @@ import { useQuery } from '../../ui/kit/use-query.ts';
 import { useCards } from '../decks/use-cards.ts';
 import { type CastingData, casting } from './model.ts';
 
-const METHOD_KEYS = ['hands', 'incant', 'prepare', 'DEX', 'brew', 'aid'];
-const COST_KEYS = ['channelling', 'primary', 'circle', 'card-times', 'card-plus'];
-const SOURCE_KEYS = ['power-left', 'power-most', 'borrowed', 'card-endurance'];
+const MORE_KEYS = [
+  ['range', 'duration', 'area', 'reach', 'lasts'],
+  ['hands', 'DEX', 'prepare', 'brew', 'incant', 'aid'],
+  ['channelling', 'borrowed', 'power-left', 'power-most', 'card-times', 'card-plus'],
+  ['primary', 'circle', 'card-endurance'],
+];
 
 export function CastingPanel({ read, data }: { read: PanelReader; data: CastingData }): JSX.Element {
   const cards = useCards(() => import('../decks/SpellDraws.tsx'), read);
   const outcome = (cards ? cards.casting : casting)(read, data);
+  const { outputs, ownKeys } = outcome;
   const output = (name: string): JSX.Element => <Output of={outcome} name={name} />;
   // A derived level comes from the spell's own inputs, unless the link sets it. Changing one clears the link's level.
   const isDerived = outcome.levelKind === 'derived';
@@ -25,6 +29,14 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
   // A mode that the link's level implied must not change as another level is typed.
   const mode = read.fields.get('mode');
   const keptMode: QueryChanges = mode?.kind === 'choice' && mode.default ? { mode: mode.value } : {};
+  const also: Record<string, QueryChanges> = {
+    ...Object.fromEntries(isDerived ? ownKeys.map((key) => [key, { level: null }]) : []),
+    level: keptMode,
+    reach: { range: null },
+    lasts: { duration: null },
+  };
+  // A drawn card shows its own cost.
+  const isDrawn = outcome.cards?.draws.some(({ note }) => note);
   return (
     <Frame label={`Cast ${data.plan.name}`} read={read} outcome={outcome}>
       <Rolling
@@ -32,7 +44,10 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
         outcome={outcome}
         note={
           <>
-            Level {output('spell-level')}, effective {output('effective-level')}
+            Level {output('spell-level')}
+            <span hidden={outputs['effective-level'] === outputs['spell-level']}>
+              , effective {output('effective-level')}
+            </span>
           </>
         }
       >
@@ -40,34 +55,20 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
       </Rolling>
       {cards && <cards.SpellDraws read={read} outcome={outcome} />}
       {cards === null && NOT_LOADED}
-      <Results of={outcome} labels={outcome.labels} />
-      <Fields of={read} keys={['aim', 'skill', 'MAG']}>
-        <Field of={mode} wide />
-        {outcome.ownKeys.map((key) => (
-          <Field key={key} of={read.fields.get(key)} also={isDerived ? { level: null } : {}} />
-        ))}
-        {showsLevel && <Field of={read.fields.get('level')} also={keptMode} />}
-        <Field of={read.fields.get('modifier')} />
-        <Field of={read.fields.get('reach')} also={{ range: null }} />
-        <Field of={read.fields.get('lasts')} also={{ duration: null }} />
-      </Fields>
-      <Fields of={read} keys={['range', 'duration', 'area']} folded="Multipliers" />
-      <Fields of={read} keys={METHOD_KEYS} folded="Gestures and bonuses" />
-      <Fields of={read} keys={COST_KEYS} folded="Rank and power cost">
-        <p class="wide rank-needed">
-          Needs {output('rank')} (Power Channelling {output('channelling')}).
-        </p>
-        <p class="wide rank-needed">
-          Cards to draw: {output('cards')}.{' '}
-          {outcome.outputs.power ? (
-            <>Power points: {output('power')}.</>
-          ) : (
-            'Enter a card’s numbers to see the power cost.'
-          )}
+      <Results of={outcome} labels={{ ...outcome.labels, ...(!isDrawn && { power: 'Power points' }) }} />
+      <Inputs
+        of={read}
+        keys={['mode', ...ownKeys, ...(showsLevel ? ['level'] : []), 'modifier', 'aim', 'skill', 'MAG']}
+        more={MORE_KEYS}
+        wide="mode"
+        also={also}
+      >
+        <p class="aside">
+          Needs {output('rank')} (Power Channelling {output('channelling')}). Cards to draw: {output('cards')}.
+          {!outputs.power && ' Enter a card’s numbers to see the power cost.'}
         </p>
         <StarterCardsSwitch />
-      </Fields>
-      <Fields of={read} keys={SOURCE_KEYS} folded="Source of power" />
+      </Inputs>
     </Frame>
   );
 }

@@ -1,9 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { without } from '../../lib/query/store.ts';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { ANY_SPELL, type ManaSpell, type ManaTables, mana, readSpell, SPELL_KEYS } from './model.ts';
@@ -12,9 +12,10 @@ interface Props {
   read: Reader;
   spell: ManaSpell;
   tables: ManaTables;
-  /** The field that chooses the spell. */
-  children?: ComponentChildren;
 }
+
+// Each sphere has its own places, so the same number would name another.
+const REPLACES = { spell: without(SPELL_KEYS), magic: { place: null } };
 
 const LABELS = {
   overflow: 'Modifier for overflow',
@@ -26,7 +27,7 @@ const LABELS = {
   permanent: 'Maximum mana lost if it works',
 };
 
-function ManaForm({ read, spell, tables, children }: Props): JSX.Element {
+function ManaForm({ read, spell, tables }: Props): JSX.Element {
   const outcome = mana(read, spell, tables);
   const { overspend, 'goes-ahead': goesAhead } = outcome.outputs;
   const note =
@@ -39,14 +40,14 @@ function ManaForm({ read, spell, tables, children }: Props): JSX.Element {
       <Answer note={note}>
         <Output of={outcome} name="mana" /> mana, modifier <Output of={outcome} name="modifier" />
       </Answer>
-      <Fields of={read} keys={['x', 'higher', 'control', 'left', 'place']}>
-        {children}
-        <Field of={read.fields.get('mana')} />
-        {/* Each sphere has its own places, so the same number would name another. */}
-        <Field of={read.fields.get('magic')} also={{ place: null }} />
-      </Fields>
-      <Results of={outcome} labels={LABELS} />
-      <Fields of={read} keys={['hands', 'health', 'prepared']} folded="Hands, health and preparation" />
+      <Results of={outcome} labels={LABELS} unused={overspend === '0' ? ['goes-ahead'] : []} />
+      <Inputs
+        of={read}
+        keys={['spell', 'mana', 'magic', 'x', 'higher', 'control', 'left']}
+        more={[['place', 'hands', 'health', 'prepared']]}
+        wide="spell"
+        also={REPLACES}
+      />
     </Frame>
   );
 }
@@ -66,9 +67,5 @@ export function AnyMana({
 }): JSX.Element {
   const read = useQuery({ calculator: 'mana' }, preset);
   const spell = readSpell(read, spells);
-  return (
-    <ManaForm read={read} spell={spell} tables={tables}>
-      <Field of={read.fields.get('spell')} wide also={without(SPELL_KEYS)} />
-    </ManaForm>
-  );
+  return <ManaForm read={read} spell={spell} tables={tables} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import type { PanelReader } from '../../ui/kit/model.ts';
 import { Results, Target } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
@@ -15,9 +15,12 @@ export function AbilityPanel({ read, data }: { read: PanelReader; data: AbilityD
         <Target of={outcome} chance={data.kind === 'skill' ? 'target-chance' : 'chance'} />
       </Rolling>
       {data.kind !== 'skill' && <Results of={outcome} labels={outcome.labels} />}
-      <Fields of={read} keys={[...outcome.ownKeys, 'modifier', 'skill', ...data.attributes, 'held']}>
-        <Field of={read.fields.get('mode')} wide />
-      </Fields>
+      <Inputs
+        of={read}
+        keys={['mode', ...outcome.ownKeys, 'modifier', 'skill', ...data.attributes]}
+        more={[['held']]}
+        wide="mode"
+      />
     </Frame>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Query } from '../../lib/query/fields.ts';
 import { without } from '../../lib/query/store.ts';
-import { Field } from '../../ui/kit/Fields.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { Chart } from './Chart.tsx';
 import { CostForm } from './CostForm.tsx';
@@ -17,12 +16,6 @@ export function AnyCost({ catalogue, chartOpen, preset }: Props): JSX.Element {
   const skill = preset.column ? 'any' : (catalogue.skills[0]?.id ?? '');
   const read = useQuery({ calculator: 'skill-cost', preset: { skill, ...preset } }, preset);
   const pricing = readPricing(read, catalogue);
-  return (
-    <CostForm read={read} pricing={pricing} OpenChart={chartOpen ? Chart : undefined}>
-      <Field of={read.fields.get('skill')} wide also={without([...OWN_SKILL_KEYS, 'paid', 'language'])} />
-      {OWN_SKILL_KEYS.map((key) => (
-        <Field key={key} of={read.fields.get(key)} />
-      ))}
-    </CostForm>
-  );
+  const choice = { keys: ['skill', ...OWN_SKILL_KEYS], clears: without([...OWN_SKILL_KEYS, 'paid', 'language']) };
+  return <CostForm read={read} pricing={pricing} OpenChart={chartOpen ? Chart : undefined} choice={choice} />;
 }

@@ -1,9 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
+import type { QueryChanges } from '../../lib/query/store.ts';
 import { Frame } from '../../ui/kit/Frame.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
 import { NOT_LOADED, useLater } from '../../ui/kit/use-later.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
@@ -18,16 +19,24 @@ interface Props {
   OpenChart?: typeof Chart | undefined;
   /** A casting panel on the same page already gives the `chance`. */
   besidePanel?: boolean;
-  /** The fields that choose the skill. */
-  children?: ComponentChildren;
+  /** Where the skill can be chosen: the keys that choose it, and those that a new choice clears. */
+  choice?: { keys: readonly string[]; clears: QueryChanges };
 }
 
-export function CostForm({ read, pricing, OpenChart, besidePanel, children }: Props): JSX.Element {
+const REPLACES = {
+  language: { obscure: null, paid: null },
+  from: { paid: null },
+  to: { points: null },
+  points: { to: null },
+};
+
+export function CostForm({ read, pricing, OpenChart, besidePanel, choice }: Props): JSX.Element {
   const cost = skillCost(read, pricing);
   const { outputs, from, to, fromPoints } = cost;
   const [opened, setOpened] = useState<boolean>();
   const loaded = useLater(opened, () => import('./Chart.tsx'));
   const Shown = OpenChart ?? loaded?.Chart;
+  const { attributes } = pricing.skill;
   const level = <Output of={cost} name="level" />;
   const points = (
     <>
@@ -55,16 +64,27 @@ export function CostForm({ read, pricing, OpenChart, besidePanel, children }: Pr
           </>
         )}
       </Answer>
-      <Fields of={read} keys={[...pricing.skill.attributes, 'piety', 'obscure', 'new']}>
-        {children}
-        <Field of={read.fields.get('language')} also={{ obscure: null, paid: null }} />
-        <Field of={read.fields.get('from')} also={{ paid: null }} />
-        <Field of={read.fields.get('to')} also={{ points: null }} />
-        <Field of={read.fields.get('points')} also={{ to: null }} />
-        <Field of={read.fields.get('paid')} />
-      </Fields>
       {fromPoints && <Results of={cost} labels={{ spare: 'Points left over', short: 'Short of the next level' }} />}
-      <p class="aside">{cost.advice}</p>
+      <Inputs
+        of={read}
+        keys={[
+          ...(choice?.keys ?? []),
+          'language',
+          'from',
+          'to',
+          'points',
+          ...(choice ? attributes : []),
+          'piety',
+          'obscure',
+          'new',
+        ]}
+        more={[[...(choice ? [] : attributes), 'paid', ...(attributes.includes('LAB') ? [] : ['LAB'])]]}
+        wide="skill"
+        also={{ ...REPLACES, ...(choice && { skill: choice.clears }) }}
+        label="Teachers and more"
+      >
+        <Results of={cost} labels={{ training: 'Teacher’s fee a week', weeks: 'Average weeks to level 1' }} />
+      </Inputs>
       {/* It may have been opened before this script arrived. */}
       <details
         open={OpenChart && true}
@@ -74,12 +94,8 @@ export function CostForm({ read, pricing, OpenChart, besidePanel, children }: Pr
         }}
       >
         <summary>Cost and odds by level</summary>
+        <p class="aside">{cost.advice}</p>
         {Shown ? <Shown rows={cost.chart} level={to} /> : loaded === null && NOT_LOADED}
-      </details>
-      <details open={read.fields.get('LAB')?.message !== undefined}>
-        <summary>Learning it from a teacher</summary>
-        <Results of={cost} labels={{ training: 'Fee a week', weeks: 'Average weeks to level 1' }} />
-        <Fields of={read} keys={pricing.skill.attributes.includes('LAB') ? [] : ['LAB']} />
       </details>
     </Frame>
   );

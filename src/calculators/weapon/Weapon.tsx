@@ -3,8 +3,8 @@ import { url } from '../../lib/url.ts';
 import { formatMoney } from '../../rules/money.ts';
 import { type Band, bandsOf } from '../../rules/weapons/range.ts';
 import { damageTypeOf, type Missile } from '../../rules/weapons/weapon.ts';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
 import type { Outcome, PanelReader } from '../../ui/kit/model.ts';
 import { Answer, Output, Target } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
@@ -48,6 +48,7 @@ export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponDat
   const { id, name, missile, skill, thrownWith } = weapon;
   const types = damageTypeOf(weapon);
   const title = another ? <a href={url(`/guide/weapons/${id}/`)}>{name}</a> : name;
+  const abilities = ['skill', 'throw-skill', 'STR', ...[skill, thrownWith].flatMap((each) => each?.attributes ?? [])];
   const parries = attempt?.mode === 'parry';
   const note = (
     <>
@@ -105,27 +106,23 @@ export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponDat
           </div>
         )}
       </dl>
-      <Fields
+      {missile && <RangeBands missile={missile} band={band} outcome={outcome} />}
+      <Inputs
         of={read}
         keys={[
-          ...new Set([
-            'STR',
-            'grip',
-            'skill',
-            'throw-skill',
-            ...[skill, thrownWith].flatMap((each) => each?.attributes ?? []),
-            'use',
-            'modifier',
-            'feet',
-            'martial-arts',
-            'open-hand',
-          ]),
+          ...(another ? ['weapon'] : []),
+          'feet',
+          'grip',
+          'use',
+          'modifier',
+          ...abilities,
+          'martial-arts',
+          'open-hand',
         ]}
-      >
-        {another && <Field of={read.fields.get('weapon')} wide also={{ grip: null }} />}
-      </Fields>
-      {missile && <RangeBands missile={missile} band={band} outcome={outcome} />}
-      <Fields of={read} keys={['quality', 'metal', 'silver']} folded="Quality, metal and silver" />
+        more={[['quality', 'metal', 'silver']]}
+        wide="weapon"
+        also={{ weapon: { grip: null } }}
+      />
     </Frame>
   );
 }

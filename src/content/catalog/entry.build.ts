@@ -17,7 +17,7 @@ export interface Stat {
   label: string;
   parts: StatPart[];
   marks: CellRuling[];
-  /** A minor stat is seldom needed in play, so it goes in small print at the foot of the block. */
+  /** A minor stat is seldom needed in play, so it is folded away at the foot of the block. */
   minor?: boolean;
   /** A narrow stat is a short number, and gets half the usual width. */
   narrow?: boolean;
@@ -44,7 +44,7 @@ export interface Description {
   /** The primary button of the entry's page, if it leads to a tool. */
   action?: { text: string; path: string };
   /** The calculators on the entry's page, each with its heading and the props of its `<Calculator>`. */
-  calculators?: { title: string; props: { id: string; [preset: string]: string } }[];
+  calculators?: { title: string; props: { id: string; [preset: string]: string }; isFolded?: boolean }[];
 }
 
 export interface EntryRow extends Pick<HouseColumns, 'house'> {

@@ -52,7 +52,7 @@ function calculationCard(pin: Pin, page: string, button: HTMLButtonElement | nul
   if (!button) return gone(pin);
   // The active character may have filled in more inputs, so they are read together with the answer.
   const { title, detail } = pinOf(button, page);
-  const character = button.form?.querySelector('.character-note span')?.textContent ?? '';
+  const character = button.form?.querySelector('.character-note span')?.textContent?.replace(/\.?$/, '.');
   const line = [button.dataset.answer, assumptionsOf(button), character].filter(Boolean).join(' ');
   const sentPath = withQuery(pin.path, button.dataset.short ?? '');
   return { pin: { ...pin, title, detail }, line, sentPath, kind: 'calculation' };

@@ -10,13 +10,14 @@ export function openInputsForPrint(): void {
   });
 }
 
-/** A link that fills in an entry's calculator opens at the answer, which on a phone is far down the page. */
+/** A link that fills in an entry's calculator unfolds it and opens at the answer, which on a phone is far down. */
 export function showLinkedCalculator(): void {
+  const keys = location.search.replace(/%(25)*../g, ' ').match(/[\w-]+/g) ?? [];
+  const fields = keys.flatMap((key) => document.querySelector(`.field [name="${key}" i]`) ?? []);
+  for (const field of fields) field.closest('.fold')?.setAttribute('open', '');
   const jump = document.querySelector<HTMLAnchorElement>('a.jump');
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (!jump || location.hash || arrival?.type !== 'navigate') return;
-  const keys = location.search.replace(/%(25)*../g, ' ').match(/[\w-]+/g) ?? [];
-  const fillsIn = keys.some((key) => document.querySelector(`.field [name="${key}" i]`));
   // A wide screen has the calculator beside the rule, and hides the link to it.
-  if (fillsIn && jump.offsetHeight) document.querySelector(jump.hash)?.scrollIntoView();
+  if (!fields[0] || !jump?.offsetHeight || location.hash || arrival?.type !== 'navigate') return;
+  (document.querySelector('.entry-tools > .fold[open]') ?? document.querySelector(jump.hash))?.scrollIntoView();
 }

@@ -68,7 +68,7 @@ export function CopyButton({ summary, read, entry }: Props): JSX.Element {
       >
         Pin
       </button>
-      <Copy label="Copy" class="copy" state={`${summary} ${query}`} text={text} />
+      <Copy label="Copy" class="copy quiet" state={`${summary} ${query}`} text={text} />
     </>
   );
 }

@@ -13,7 +13,7 @@ interface FieldProps {
   /** Takes a whole row. */
   wide?: boolean;
   /** Other keys to change along with this one, such as those that it replaces. */
-  also?: QueryChanges;
+  also?: QueryChanges | undefined;
   /** Takes the new text in place of the query string. */
   onChange?: (text: string) => void;
   /** Called when a number's box loses the focus, or its value is stepped. */

@@ -38,15 +38,20 @@ interface ResultsProps {
   of: Pick<RollableOutcome, 'outputs' | 'notes'>;
   /** Each output's label, by its name. An output that the model did not give is left out. */
   labels: Record<string, string>;
+  /** The names of those that do not apply to these inputs. */
+  unused?: readonly string[];
 }
 
-export function Results({ of, labels }: ResultsProps): JSX.Element {
+const ZERO = /^[+−-]?0%?$/;
+
+/** The lesser figures. One that is zero or does not apply is hidden, and its output can still be read by name. */
+export function Results({ of, labels, unused }: ResultsProps): JSX.Element {
   return (
     <dl class="results">
       {Object.entries(labels).map(
         ([name, label]) =>
           name in of.outputs && (
-            <div key={name}>
+            <div key={name} hidden={ZERO.test(of.outputs[name] ?? '') || unused?.includes(name)}>
               <dt>{label}</dt>
               <dd>
                 <Output of={of} name={name} /> {of.notes?.[name] && <small>{of.notes[name]}</small>}

@@ -55,7 +55,7 @@ export function Whole<Default extends number | null>(props: WholeProps<Default>)
   }, [valid]);
   return (
     <Field
-      of={field}
+      of={field?.kind === 'whole' ? { ...field, default: spec.default } : field}
       wide={wide}
       onChange={(text) => {
         const [, parsed] = readText(text);

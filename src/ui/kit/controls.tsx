@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { ChoiceField, FlagField, Option, TextField, WholeField } from '../../lib/query/fields.ts';
 import { clamp } from '../../rules/rounding.ts';
 
+const LARGEST_NUDGED = 9999;
+
 /** The attributes that tie a control to its label, its message and its query key. */
 export interface ControlAttributes {
   id: string;
@@ -17,6 +19,11 @@ interface Props<Kind> {
   set: (value: string | number) => void;
 }
 
+/** A number that starts empty or can be huge, such as a die or a seed, is typed and not nudged. */
+const isNudged = ({ step, default: start, max }: WholeField): boolean =>
+  step !== undefined || (start !== null && max <= LARGEST_NUDGED);
+
+/** A whole number, with − and + if it is one that gets nudged. The arrow keys step any. */
 export function Stepper({
   field,
   attributes,
@@ -29,17 +36,18 @@ export function Stepper({
     onEditEnd?.();
   };
   // The arrow keys do the same, so the buttons stay out of the tab order.
-  const button = (direction: number, sign: string, verb: string): JSX.Element => (
-    <button
-      type="button"
-      tabIndex={-1}
-      aria-label={`${verb} ${label}`}
-      disabled={attributes.disabled}
-      onClick={() => move(direction)}
-    >
-      {sign}
-    </button>
-  );
+  const button = (direction: number, sign: string, verb: string): JSX.Element | false =>
+    isNudged(field) && (
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`${verb} ${label}`}
+        disabled={attributes.disabled}
+        onClick={() => move(direction)}
+      >
+        {sign}
+      </button>
+    );
   return (
     <div class="stepper">
       {button(-1, '−', 'Lower')}

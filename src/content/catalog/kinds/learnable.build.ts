@@ -3,7 +3,7 @@ import type { HouseColumns } from '../../../schema/house.ts';
 import type { GuideRow } from '../../../schema/index.ts';
 import { guide } from '../../books.build.ts';
 import type { Description, KindDefinition, Stat } from '../entry.build.ts';
-import { orderedBy, rangeInFeet, type StatMaker, statsOf } from '../stats.build.ts';
+import { minor, orderedBy, rangeInFeet, type StatMaker, statsOf } from '../stats.build.ts';
 
 // Skills, spells, invocations and talents are all bought with skill points, so their stat blocks end alike.
 
@@ -14,7 +14,7 @@ export function trainingStats(stat: StatMaker, { attributes, column, mastery }: 
   return [
     stat('Attributes', attributes.join(', '), 'attributes', 'summaryAttributes'),
     stat('Cost column', column ?? '–', 'column'),
-    stat('Mastery column', mastery ?? '–', 'mastery'),
+    ...minor([stat('Mastery column', mastery ?? '–', 'mastery')]),
   ];
 }
 
@@ -46,7 +46,7 @@ export const trainingFacets = ({ attributes, column }: Learnable): Record<string
 });
 
 export function skillCost({ id }: Learnable): NonNullable<Description['calculators']>[number] {
-  return { title: 'Cost to learn', props: { id: 'skill-cost', entry: id } };
+  return { title: 'Cost to learn', props: { id: 'skill-cost', entry: id }, isFolded: true };
 }
 
 export const skills: KindDefinition<GuideRow<'skills'>> = {
@@ -66,12 +66,16 @@ export const skills: KindDefinition<GuideRow<'skills'>> = {
     return {
       label: `${skill.group} skill`,
       group: skill.group,
-      stats: [stat('Group', skill.group, 'group', 'described'), ...trainingStats(stat, skill), ...untrained],
+      stats: [
+        ...trainingStats(stat, skill),
+        ...untrained,
+        ...minor([stat('Group', skill.group, 'group', 'described')]),
+      ],
       brief: `${skill.attributes.join(', ')} · cost column ${skill.column ?? 'unknown'}`,
       facets: { group: [skill.group], ...trainingFacets(skill) },
       calculators: [
         { title: 'Roll it', props: { id: 'powers', entry: skill.id } },
-        { ...skillCost(skill), title: 'Work it out' },
+        { ...skillCost(skill), title: 'Work it out', isFolded: false },
       ],
     };
   },

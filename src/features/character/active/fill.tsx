@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '../../../calculators/character/snapshot.ts';
 import { TABLE_FILES, tablesUrl } from '../../../calculators/character/tables-url.ts';
 import { fillOf, valuesFor } from '../../../calculators/fills.ts';
-import { readQuery } from '../../../lib/query/reader.ts';
+import { type Reader, readQuery } from '../../../lib/query/reader.ts';
+import { ABILITY_KEY } from '../../../lib/query/shared.ts';
 import { type CharacterNote, setCharacterValues, setQuery } from '../../../lib/query/store.ts';
 import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
@@ -57,6 +58,16 @@ function switchedOffNote(snapshot: Snapshot): CharacterNote {
     );
 }
 
+/** The skills and attributes that the character gives a calculator, as in "skill 5, MAG 12". */
+function abilitiesIn({ fields }: Reader): string {
+  return [...fields]
+    .filter(
+      ([key, { kind, fromCharacter, value }]) => fromCharacter && kind === 'whole' && value && ABILITY_KEY.test(key),
+    )
+    .map(([key, { value }]) => `${key.replace('-', ' ')} ${value}`)
+    .join(', ');
+}
+
 function filledInNote(snapshot: Snapshot): CharacterNote {
   function switchOff(): void {
     writeItem(LOCAL, 'active:1', null);
@@ -66,13 +77,18 @@ function filledInNote(snapshot: Snapshot): CharacterNote {
   return ({ calculator }, _link, read): JSX.Element | false => {
     const { fields } = read;
     const unknown = fields.get('skill')?.fromCharacter && fields.get('skill')?.value === 0;
+    const abilities = abilitiesIn(read);
     return (
       [...fields.values()].some(({ fromCharacter }) => fromCharacter) && (
         <p class="character-note">
-          <span>
-            Filled in for <a href={sheetUrl(snapshot)}>{snapshot.name}</a>
-            {unknown && ', who has no level in this'}.
-          </span>
+          <em>
+            <span>
+              <span class="visually-hidden">Filled in for </span>
+              <a href={sheetUrl(snapshot)}>{snapshot.name}</a>
+              {unknown && ', who has no level in this'}
+            </span>
+            {abilities && `: ${abilities}`}
+          </em>
           <button type="button" onClick={switchOff}>
             Switch off
           </button>
