@@ -12,7 +12,7 @@ import { useCards } from '../decks/use-cards.ts';
 import { type CastingData, casting } from './model.ts';
 
 const MORE_KEYS = [
-  ['range', 'duration', 'area', 'reach', 'lasts'],
+  ['range', 'duration', 'area', 'aim', 'reach', 'lasts'],
   ['hands', 'DEX', 'prepare', 'brew', 'incant', 'aid'],
   ['channelling', 'borrowed', 'power-left', 'power-most', 'card-times', 'card-plus'],
   ['primary', 'circle', 'card-endurance'],
@@ -58,7 +58,7 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
       <Results of={outcome} labels={{ ...outcome.labels, ...(!isDrawn && { power: 'Power points' }) }} />
       <Inputs
         of={read}
-        keys={['mode', ...ownKeys, ...(showsLevel ? ['level'] : []), 'modifier', 'aim', 'skill', 'MAG']}
+        keys={['mode', ...ownKeys, ...(showsLevel ? ['level'] : []), 'modifier', 'skill', 'MAG']}
         more={MORE_KEYS}
         wide="mode"
         also={also}

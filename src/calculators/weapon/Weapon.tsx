@@ -85,7 +85,7 @@ export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponDat
         {Object.entries(ROLLS).map(
           ([roll, label]) =>
             roll in outputs && (
-              <div key={roll}>
+              <div key={roll} hidden={roll === 'sst' && outputs.sst === outputs.target}>
                 <dt>{label}</dt>
                 <dd>
                   <Output of={outcome} name={roll} /> or less{' '}

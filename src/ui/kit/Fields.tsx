@@ -12,6 +12,8 @@ interface FieldProps {
   of: (FieldState & OwnState) | undefined;
   /** Takes a whole row. */
   wide?: boolean;
+  /** Leaves out a number's − and +. */
+  isTyped?: boolean;
   /** Other keys to change along with this one, such as those that it replaces. */
   also?: QueryChanges | undefined;
   /** Takes the new text in place of the query string. */
@@ -23,7 +25,10 @@ interface FieldProps {
 /** The most letters that a select shows in one column of a phone. */
 const LETTERS_IN_COLUMN = 13;
 
-function drawField(id: string, { of: field, wide, also, onChange, onEditEnd }: FieldProps): JSX.Element | null {
+function drawField(
+  id: string,
+  { of: field, wide, isTyped, also, onChange, onEditEnd }: FieldProps,
+): JSX.Element | null {
   if (!field) return null;
   const { key, kind, label, message, disabled, hint, fromCharacter, change = setQuery } = field;
   if (kind === 'list') return message ? <p class="field-note wide invalid">{`${label}: ${message}`}</p> : null;
@@ -46,7 +51,7 @@ function drawField(id: string, { of: field, wide, also, onChange, onEditEnd }: F
       data-from-character={fromCharacter || undefined}
     >
       <label for={id}>{label}</label>
-      {field.kind === 'whole' && <Stepper field={field} {...shared} onEditEnd={onEditEnd} />}
+      {field.kind === 'whole' && <Stepper field={field} {...shared} isTyped={isTyped} onEditEnd={onEditEnd} />}
       {field.kind === 'choice' && <Select field={field} {...shared} />}
       {field.kind === 'flag' && <Checkbox field={field} {...shared} />}
       {field.kind === 'text' && <TextBox field={field} {...shared} />}

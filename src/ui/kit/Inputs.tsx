@@ -48,7 +48,13 @@ export function Inputs(props: Props): JSX.Element {
     group.length > 0 && (
       <div class="fields" key={place}>
         {group.map((key) => (
-          <Field key={key} of={of.fields.get(key)} wide={key === wide} also={also?.[key]} />
+          <Field
+            key={key}
+            of={of.fields.get(key)}
+            wide={key === wide}
+            isTyped={ABILITY_KEY.test(key)}
+            also={also?.[key]}
+          />
         ))}
       </div>
     );

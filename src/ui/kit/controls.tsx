@@ -28,8 +28,9 @@ export function Stepper({
   field,
   attributes,
   set,
+  isTyped,
   onEditEnd,
-}: Props<WholeField> & { onEditEnd?: () => void }): JSX.Element {
+}: Props<WholeField> & { isTyped?: boolean; onEditEnd?: () => void }): JSX.Element {
   const { label, text, value, min, max, step = 1 } = field;
   const move = (direction: number): void => {
     set(clamp((value ?? 0) + direction * step, min, max));
@@ -37,6 +38,7 @@ export function Stepper({
   };
   // The arrow keys do the same, so the buttons stay out of the tab order.
   const button = (direction: number, sign: string, verb: string): JSX.Element | false =>
+    !isTyped &&
     isNudged(field) && (
       <button
         type="button"
@@ -56,7 +58,7 @@ export function Stepper({
         // An iPhone's number pads have no minus.
         inputMode={min < 0 ? 'text' : 'numeric'}
         value={text ?? value ?? ''}
-        placeholder={String(field.default ?? '–')}
+        placeholder={String(field.default ?? '')}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => set(event.currentTarget.value)}
         onBlur={onEditEnd}

@@ -61,9 +61,7 @@ function switchedOffNote(snapshot: Snapshot): CharacterNote {
 /** The skills and attributes that the character gives a calculator, as in "skill 5, MAG 12". */
 function abilitiesIn({ fields }: Reader): string {
   return [...fields]
-    .filter(
-      ([key, { kind, fromCharacter, value }]) => fromCharacter && kind === 'whole' && value && ABILITY_KEY.test(key),
-    )
+    .filter(([key, { kind, fromCharacter, value }]) => fromCharacter && kind === 'whole' && ABILITY_KEY.test(key))
     .map(([key, { value }]) => `${key.replace('-', ' ')} ${value}`)
     .join(', ');
 }
@@ -76,7 +74,6 @@ function filledInNote(snapshot: Snapshot): CharacterNote {
   }
   return ({ calculator }, _link, read): JSX.Element | false => {
     const { fields } = read;
-    const unknown = fields.get('skill')?.fromCharacter && fields.get('skill')?.value === 0;
     const abilities = abilitiesIn(read);
     return (
       [...fields.values()].some(({ fromCharacter }) => fromCharacter) && (
@@ -85,7 +82,6 @@ function filledInNote(snapshot: Snapshot): CharacterNote {
             <span>
               <span class="visually-hidden">Filled in for </span>
               <a href={sheetUrl(snapshot)}>{snapshot.name}</a>
-              {unknown && ', who has no level in this'}
             </span>
             {abilities && `: ${abilities}`}
           </em>
