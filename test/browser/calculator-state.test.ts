@@ -9,7 +9,7 @@ test('a link, a reload and Back each restore the inputs, and typing adds no hist
   await outputOf(page, 'points').toBe('30');
   const entries = await page.evaluate(() => history.length);
   await page.fill('input[name=to]', '6');
-  await tap(page, /^Raise .*COR/);
+  await page.press('input[name=COR]', 'ArrowUp');
   await queryOf(page).toEqual({ skill: 'bow', from: '2', other: 'kept', to: '6', COR: '8' });
   expect(new URL(page.url()).hash).toBe('#main');
   expect(await page.evaluate(() => history.length)).toBe(entries);

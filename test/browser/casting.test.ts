@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
+import { unfolded } from './support/controls.ts';
 
 const panel = (page: Page) => page.locator('form.calculator').first();
 const field = (page: Page, key: string) => panel(page).locator(`:is(input, select)[name="${key}"]`);
@@ -24,12 +25,52 @@ describe('the casting panel', () => {
     expect(await field(page, 'aim').count()).toBe(0);
   });
 
-  test('opens only the folds that a link sets, and says why a multiplier is off', async () => {
-    const page = await visit('/guide/spells/detect-life/?range=2');
+  test('brings out of the fold only what a link sets, and says why a multiplier is off', async () => {
+    const page = await visit('/guide/spells/detect-life/?range=2&prepare=lots');
     await outputOf(page, 'effective-level').toBe('15');
-    expect(await field(page, 'duration').isDisabled()).toBe(true);
-    expect(await panel(page).getByText('Cannot be multiplied: instantaneous').isVisible()).toBe(true);
+    for (const key of ['range', 'prepare']) expect(await field(page, key).isVisible(), key).toBe(true);
     expect(await field(page, 'hands').isVisible()).toBe(false);
+    expect(await (await unfolded(page, 'duration')).isDisabled()).toBe(true);
+    expect(await panel(page).getByText('Cannot be multiplied: instantaneous').isVisible()).toBe(true);
+  });
+
+  test('keeps the focus in a folded input as it is typed in, and leaves it in view when the fold closes', async () => {
+    const page = await visit('/guide/spells/fire/?level=2');
+    await outputOf(page, 'spell-level').toBe('2');
+    await (await unfolded(page, 'prepare')).focus();
+    await page.keyboard.type('12');
+    await expect.poll(() => page.url()).toContain('prepare=12');
+    await panel(page).getByText('More options').click();
+    await page.locator('.calculator > .fields [name=prepare]').waitFor();
+    await field(page, 'prepare').fill('');
+    await expect.poll(() => page.url()).not.toContain('prepare=12');
+    expect(await field(page, 'prepare').isVisible()).toBe(true);
+  });
+
+  test('has − and + only for the numbers that are nudged', async () => {
+    const page = await visit('/guide/spells/fire/');
+    const raisers = panel(page).getByRole('button', { name: /^Raise/ });
+    expect(await raisers.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual([
+      'Raise Spell level',
+      'Raise Modifier',
+    ]);
+    await unfolded(page, 'card-times');
+    expect(
+      await panel(page)
+        .getByRole('button', { name: /^Raise Card/ })
+        .count(),
+    ).toBe(0);
+  });
+
+  test.each([
+    ['', false],
+    ['?skill=8&MAG=9', false],
+    ['?to=7', true],
+    ['#cost-to-learn', true],
+  ])('at "%s", the cost to learn is open: %s', async (link, isOpen) => {
+    const page = await visit(`/guide/spells/fire/${link}`);
+    await outputOf(page, 'target').not.toBe('');
+    await expect.poll(() => page.locator('output[name=points]').isVisible()).toBe(isOpen);
   });
 
   test('hands a linked level back to the spell’s own input', async () => {
@@ -42,7 +83,7 @@ describe('the casting panel', () => {
 
   test('prices a casting from a card, and flags a level above the rank', async () => {
     const page = await visit('/guide/spells/ward/?level=17');
-    await panel(page).getByText('Rank and power cost').click();
+    await unfolded(page, 'card-times');
     await field(page, 'card-times').fill('10');
     await field(page, 'card-plus').fill('20');
     await field(page, 'channelling').fill('5');

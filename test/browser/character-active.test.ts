@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
 import { goTo, press, stored, withIlsa } from './support/character.ts';
+import { unfolded } from './support/controls.ts';
 import { shownNames, tick } from './support/lists.ts';
 
 async function activeAt(path: string) {
@@ -31,7 +32,8 @@ describe('the active character', () => {
     await outputOf(page, 'range').toBe('160 feet');
     expect(await page.locator('link[rel=modulepreload][href*="/fill."]').count()).toBe(1);
     const panel = page.getByRole('form', { name: 'Cast Fire' });
-    expect(await panel.locator('.character-note').textContent()).toContain('Filled in for Ilsa Thorn');
+    expect(await panel.locator('.character-note').textContent()).toMatch(/^Filled in for Ilsa Thorn: skill 6, MAG \d+/);
+    expect(await panel.locator('[name=skill]').isVisible()).toBe(false);
     await panel.getByRole('button', { name: 'Switch off' }).click();
     await outputOf(page, 'range').toBe('150 feet');
     await panel.getByRole('button', { name: 'Switch on' }).click();
@@ -43,7 +45,7 @@ describe('the active character', () => {
     const before = await stored(page);
     await page.locator('.character-note').first().waitFor();
     await outputOf(page, 'range').toBe('120 feet');
-    await page.locator('input[name=MAG]').first().fill('4');
+    await (await unfolded(page, 'MAG')).fill('4');
     expect([await page.evaluate(() => location.search), await stored(page)]).toEqual(['?skill=2&MAG=4', before]);
   });
 

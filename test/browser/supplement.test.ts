@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
+import { unfolded } from './support/controls.ts';
 
 test('Wiz’s spell starts at 2 and stops at 6', async () => {
   const page = await visit('/tools/spell-learning/?sphere=4&level=2&to=7');
@@ -23,13 +24,16 @@ test('the planner counts learning points down, and survives a reload', async () 
 test('a spell’s page gives its mana for X and the risk of overspending', async () => {
   const page = await visit('/supplement/spells/death-army/');
   expect(await page.textContent('.answer')).toContain('No casting odds');
+  for (const name of ['overflow', 'place', 'overspend', 'goes-ahead', 'maximum-falls'])
+    expect(await page.isVisible(`output[name=${name}]`), name).toBe(false);
   await page.fill('input[name=x]', '3');
   await page.fill('input[name=control]', '5');
   await page.fill('input[name=left]', '6');
-  await page.selectOption('select[name=place]', '1');
+  await (await unfolded(page, 'place')).selectOption('1');
   await outputOf(page, 'mana').toBe('7');
   await outputOf(page, 'modifier').toBe('−1');
   await outputOf(page, 'goes-ahead').toBe('67%');
+  expect(await page.isVisible('output[name=goes-ahead]')).toBe(true);
 });
 
 test('another sphere starts in an ordinary place', async () => {

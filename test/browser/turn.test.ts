@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
 import { press, savedCharacters, stored, withIlsa } from './support/character.ts';
+import { unfolded } from './support/controls.ts';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -15,7 +16,7 @@ test('a cast is rolled, paid once beside an open sheet, undone, logged and remem
   await page.goto('/guide/spells/lightning/');
   await page.getByText('Filled in for').first().waitFor();
   await page.selectOption('[name=mode]', 'kishon');
-  await page.fill('[name=lasts]', '1 hour');
+  await (await unfolded(page, 'lasts')).fill('1 hour');
 
   await press(page, 'Type real dice');
   await page.getByLabel('What did your two dice show?').fill('2 + 1');

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
+import { unfolded } from './support/controls.ts';
 
 it('works out Thwuk’s sword on its own page, and restores it on a reload', async () => {
   const page = await visit('/guide/weapons/sword-bastard/');
   await page.getByLabel('Strength (STR)', { exact: true }).fill('10');
   await page.getByLabel('Grip').selectOption('two');
   await outputOf(page, 'dv-swing').toBe('16');
-  await page.getByText('Quality, metal and silver').click();
+  await unfolded(page, 'quality');
   await page.getByLabel('Silver coating').check();
   await outputOf(page, 'price').toBe('2400');
 

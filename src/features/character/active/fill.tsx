@@ -61,7 +61,7 @@ function switchedOffNote(snapshot: Snapshot): CharacterNote {
 /** The skills and attributes that the character gives a calculator, as in "skill 5, MAG 12". */
 function abilitiesIn({ fields }: Reader): string {
   return [...fields]
-    .filter(([key, { kind, fromCharacter, value }]) => fromCharacter && kind === 'whole' && ABILITY_KEY.test(key))
+    .filter(([key, { kind, fromCharacter }]) => fromCharacter && kind === 'whole' && ABILITY_KEY.test(key))
     .map(([key, { value }]) => `${key.replace('-', ' ')} ${value}`)
     .join(', ');
 }
