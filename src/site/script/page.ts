@@ -7,6 +7,7 @@ import { listenForSearch } from '../../features/search/triggers.ts';
 import { listenForShares } from '../../features/sharing/share.ts';
 import { listenToMenu, openLinkedFold } from './folds.ts';
 import { listenForNextPage } from './prefetch.ts';
+import { keepInputsOnSamePage } from './same-page-links.ts';
 import { switchTheme } from './theme.ts';
 
 listenToMenu();
@@ -18,6 +19,7 @@ listenForPins();
 listenForOfflineNeed();
 openLinkedFold();
 addEventListener('hashchange', openLinkedFold);
+addEventListener('click', keepInputsOnSamePage);
 followActiveCharacter();
 
 addEventListener('click', async (event) => {
