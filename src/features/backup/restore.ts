@@ -15,7 +15,8 @@ import type { KeyName } from '../../lib/storage/keys.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { activate } from '../saved-characters/active/activate.ts';
-import { characterReader, parseJson, refuseNewer } from '../saved-characters/storage/file.ts';
+import { CHARACTER_FORMAT, characterReader } from '../saved-characters/storage/file.ts';
+import { parseJson, refuseNewer } from '../saved-characters/storage/format.ts';
 import { LIMITS } from '../saved-characters/storage/limits.ts';
 import { restoreCharacters } from './sections/characters.ts';
 import { restoreParty } from './sections/party.ts';
@@ -67,7 +68,9 @@ export class Restoration {
   constructor(storage: HasStorage, tables: Rulebook | undefined, text: string) {
     const sections = sectionsOf(text);
     const book = (): Rulebook => tables ?? refuseWithoutTables();
-    const read = tables ? characterReader(tables) : refuseWithoutTables;
+    const read = tables
+      ? characterReader(tables)
+      : Object.assign(() => refuseWithoutTables(), { format: CHARACTER_FORMAT });
     this.#context = { store: { ...storage, read }, book, ids: new Map() };
     this.undoAdding = this.#undoable(() => {
       for (const [name, restore] of Object.entries(SECTIONS)) {

@@ -91,7 +91,8 @@ export class BuilderState {
   }
 
   private async draftAt(query: URLSearchParams): Promise<Draft | undefined> {
-    if (location.hash.startsWith(SHARE_PREFIX)) return newDraft(this.store.read(await sharedText(location.hash)));
+    if (location.hash.startsWith(SHARE_PREFIX))
+      return newDraft(this.store, this.store.read(await sharedText(location.hash)));
     const id = query.get('character');
     if (!id) {
       if (!query.has('example') && !query.has('random')) return undefined;
@@ -100,7 +101,7 @@ export class BuilderState {
       this.problem = [...read.fields.values()]
         .flatMap(({ label, message }) => (message ? `${label}: ${message}` : []))
         .join(' ');
-      return linked && newDraft(linked);
+      return linked && newDraft(this.store, linked);
     }
     return this.unsavedDrafts.get(id) ?? openDraft(this.store, id);
   }
@@ -146,7 +147,7 @@ export class BuilderState {
   start(character: Character, step: string): void {
     history.pushState(null, '');
     this.step = step;
-    this.change(() => character, newDraft(character));
+    this.change(() => character, newDraft(this.store, character));
   }
 
   /** Saves a copy, and opens it. */

@@ -34,7 +34,7 @@ export function emptyBrowser() {
     listSaved(store, place)
       .map((item) => item.character?.name ?? item.cause)
       .sort();
-  const add = (character) => edit(store, newDraft(character), set({})).draft;
+  const add = (character) => edit(store, newDraft(store, character), set({})).draft;
   return { store, items, state, used, names, add };
 }
 

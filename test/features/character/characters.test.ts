@@ -19,7 +19,7 @@ import { browser, read, set } from './browser-storage.ts';
 describe('the library', () => {
   it('keeps several characters', () => {
     const { store, names } = browser();
-    edit(store, newDraft(argrass), set({}));
+    edit(store, newDraft(store, argrass), set({}));
     expect(names()).toEqual(['Argrass', 'Ilsa']);
   });
 

@@ -133,7 +133,7 @@ test('of two characters with one identity, each can be added as another person',
 
 test('the row of a deleted character is not given to another with the same identity', () => {
   const { state, id } = party();
-  edit(state.store, newDraft({ ...state.rowOf('a').sheet.character, name: 'Twin' }), (same) => same);
+  edit(state.store, newDraft(state.store, { ...state.rowOf('a').sheet.character, name: 'Twin' }), (same) => same);
   moveToBin(state.store, id, false);
   state.reload();
   expect(state.allRows[0].cause).toContain('bin');

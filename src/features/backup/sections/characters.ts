@@ -9,7 +9,8 @@ import { listSaved, newId, restoreFromBin, saveText } from '../../saved-characte
 import { changesBetween } from '../../saved-characters/storage/describe.ts';
 import { readDetails, writeDetails } from '../../saved-characters/storage/details.ts';
 import { editSaved } from '../../saved-characters/storage/draft.ts';
-import { withIdentity, writeCharacter } from '../../saved-characters/storage/file.ts';
+import { writeCharacter } from '../../saved-characters/storage/file.ts';
+import { withIdentity } from '../../saved-characters/storage/format.ts';
 import { idSchema } from '../../saved-characters/storage/schema.ts';
 import type { Context, Difference, RestoreSection } from './section.ts';
 

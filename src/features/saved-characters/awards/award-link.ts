@@ -1,7 +1,7 @@
 // An award travels in a link's fragment, packed as a shared character is, so that a damaged link cannot change an amount.
 import * as z from 'zod/mini';
 import { UserError } from '../../../lib/user-error.ts';
-import { parseJson, refuseNewer } from '../storage/file.ts';
+import { parseJson, refuseNewer } from '../storage/format.ts';
 import { idSchema, listOf, text, whole } from '../storage/schema.ts';
 import { AWARD_PREFIX, sharedText, shareFragment } from '../storage/share-link.ts';
 import { AWARD_LIMITS, type Award } from './award.ts';

@@ -9,8 +9,8 @@ import {
   writeItem,
 } from '../../../lib/storage/index.ts';
 import type { KeyName } from '../../../lib/storage/keys.ts';
+import { STORE_LIMITS } from './format.ts';
 import { type History, historySchema } from './history.ts';
-import { LIMITS } from './limits.ts';
 
 /** Times are in epoch milliseconds. A character saved by an early release has no details. */
 const detailsSchema = z.partial(z.object({ changed: z.number(), deleted: z.number(), wasActive: z.boolean() }));
@@ -42,5 +42,5 @@ export function writeHistory(store: HasStorage, id: string, history: History): v
   else writeItem(store, `history:${id}`, null);
   const sizeOf = (each: string): number => readItem(store, `history:${each}`)?.length ?? 0;
   const total = (): number => idsIn(store, 'history:').reduce((size, each) => size + sizeOf(each), 0);
-  while (total() > LIMITS.allHistories) dropOldestHistory(store);
+  while (total() > STORE_LIMITS.allHistories) dropOldestHistory(store);
 }

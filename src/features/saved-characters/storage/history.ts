@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LIMITS } from './limits.ts';
+import { STORE_LIMITS } from './format.ts';
 
 /** At `offset` in the character's text, `after` replaced `before`. */
 const stretchSchema = z.object({ offset: z.int(), before: z.string(), after: z.string() });
@@ -56,9 +56,9 @@ function withinLimits(patches: Patch[]): Patch[] {
   let size = 0;
   const tooOld = patches.findLastIndex((patch) => {
     for (const { before, after } of stretchesOf(patch)) size += before.length + after.length;
-    return size > LIMITS.historySize;
+    return size > STORE_LIMITS.historySize;
   });
-  return patches.slice(Math.min(tooOld + 1, patches.length - 1)).slice(-LIMITS.historySteps);
+  return patches.slice(Math.min(tooOld + 1, patches.length - 1)).slice(-STORE_LIMITS.historySteps);
 }
 
 /** Adds the change that leads to this text, if it is one. What was undone can then no longer be redone. */

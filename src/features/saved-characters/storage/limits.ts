@@ -1,11 +1,10 @@
 import type { Character } from '../../../rules/character/character.ts';
 import { MAX_PURCHASES } from '../../../rules/shop/shop.ts';
+import { STORE_LIMITS } from './format.ts';
 
 /** The limits of the stored format. The builder's fields share them, so that whatever it saves can be read back. */
 export const LIMITS = {
-  /** The size of a file, or of a link once it is decompressed. */
-  bytes: 1_000_000,
-  line: 200,
+  ...STORE_LIMITS,
   story: 20_000,
   score: 99,
   years: 9999,
@@ -19,11 +18,6 @@ export const LIMITS = {
   conditions: 20,
   /** The number of rolls, picks, skills, allowed rules or accepted awards. */
   keys: 1000,
-  /** The number of changes in one character's history, and the length of the text that they replace and insert. */
-  historySteps: 100,
-  historySize: 50_000,
-  /** The length of all stored histories together, which leaves most of the browser's 5 MB for other things. */
-  allHistories: 1_000_000,
 };
 
 /** Says which limit of the stored format a character has passed in play, if it has passed one. */

@@ -1,6 +1,6 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { UserError } from '../../../lib/user-error.ts';
-import { refuseOversized } from './file.ts';
+import { refuseOversized } from './format.ts';
 
 /** A shared character lives in the fragment, which a browser never sends to the server. */
 export const SHARE_PREFIX = '#share=';

@@ -3,15 +3,14 @@
 import { idsIn, readItem } from '../../../lib/storage/index.ts';
 import { storageKey } from '../../../lib/storage/keys.ts';
 import { messageOf } from '../../../lib/user-error.ts';
-import type { CharacterStore, ListName } from './characters.ts';
 import { readHistory } from './details.ts';
-import { isNewestVersion, withIdentity, writeCharacter } from './file.ts';
+import { isNewest, keyOf, type ListName, type Named, type Store, withIdentity } from './format.ts';
 import { rewritten } from './history.ts';
 
 /** A stored text as this release would write it. One that cannot be read is kept, and is reported when it is opened. */
-export function inNewestFormat(store: CharacterStore, id: string, text: string): string {
+export function inNewestFormat<Value extends Named>(store: Store<Value>, id: string, text: string): string {
   try {
-    return writeCharacter(withIdentity(store.read(text), id));
+    return store.read.format.write(withIdentity(store.read(text), id));
   } catch {
     return text;
   }
@@ -21,14 +20,14 @@ export function inNewestFormat(store: CharacterStore, id: string, text: string):
  * Stores a character and its history in the newest format. It is no change by the player, so its date stays. If there
  * is no room, it is left as it is until next time, and no history is dropped to make any.
  */
-export function upgradeSaved(store: CharacterStore, id: string, list: ListName = 'character'): void {
-  const stored = readItem(store, `${list}:${id}`);
+export function upgradeSaved<Value extends Named>(store: Store<Value>, id: string, list: ListName = 'character'): void {
+  const stored = readItem(store, keyOf(store, list, id));
   const upgraded = (text: string): string => inNewestFormat(store, id, text);
   const text = stored && upgraded(stored);
   if (!text || text === stored) return;
   const history = readHistory(store, id);
   try {
-    store.storage().setItem(storageKey(`${list}:${id}`), text);
+    store.storage().setItem(storageKey(keyOf(store, list, id)), text);
     if (history) store.storage().setItem(storageKey(`history:${id}`), JSON.stringify(rewritten(history, upgraded)));
   } catch {
     // An older text or history still opens.
@@ -36,11 +35,11 @@ export function upgradeSaved(store: CharacterStore, id: string, list: ListName =
 }
 
 /** Upgrades every character of an older version, in the list and in the bin. */
-export function upgradeAllSaved(store: CharacterStore): void {
+export function upgradeAllSaved<Value extends Named>(store: Store<Value>): void {
   try {
     for (const list of ['character', 'bin'] as const) {
-      for (const id of idsIn(store, `${list}:`))
-        if (!isNewestVersion(readItem(store, `${list}:${id}`) ?? '')) upgradeSaved(store, id, list);
+      for (const id of idsIn(store, keyOf(store, list)))
+        if (!isNewest(store.read.format, readItem(store, keyOf(store, list, id)) ?? '')) upgradeSaved(store, id, list);
     }
   } catch (error) {
     // Blocked storage is reported by whatever next needs it.
