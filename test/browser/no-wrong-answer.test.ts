@@ -81,7 +81,10 @@ test.each(['magic', 'arms-and-armour', 'religion'])(
   'no two calculators in the %s chapter share a key',
   async (chapter) => {
     const page = await visit(`/guide/rules/${chapter}/`);
-    const keys = await page.locator('.field [name]').evaluateAll((all) => all.map(({ name }) => name.toLowerCase()));
+    // The switch for the starter cards is one setting, and no query key.
+    const keys = await page
+      .locator('.field [name]:not([name=starter])')
+      .evaluateAll((all) => all.map(({ name }) => name.toLowerCase()));
     expect(keys.length).toBeGreaterThan(3);
     expect(keys).toEqual([...new Set(keys)]);
   },

@@ -83,9 +83,10 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
   const materials = assessment.covers.flatMap(({ wornLayers }) => wornLayers.map(({ material }) => material.name));
   const note = (
     <>
-      Costs <Output of={outcome} name="cost" /> copper
-      {assessment.cost > 0 && ` (${formatMoney(assessment.cost, coins)})`}. You can carry{' '}
-      <Output of={outcome} name="maximum" /> points of encumbrance.
+      <span hidden={assessment.cost === 0}>
+        Costs <Output of={outcome} name="cost" /> copper ({formatMoney(assessment.cost, coins)}).{' '}
+      </span>
+      You can carry <Output of={outcome} name="maximum" /> points of encumbrance.
       {warnings.length > 0 && <b class="over"> Breaks a rule.</b>}
     </>
   );

@@ -12,7 +12,7 @@ import { preloadCalculators } from './early-start.ts';
 const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'scroll', 'keydown', 'focusin', 'input', 'click'];
 const LONGEST_HIDDEN_MS = 1500;
 /** How far off the screen a calculator is when its scripts are fetched, so that it is ready when it is reached. */
-const NEAR_PX = 500;
+const NEAR_PX = 350;
 // The styles make these visible inside a hidden parent, so each needs the rule itself.
 const SHOWN_WHILE_LATE = ':is(.field,summary)';
 

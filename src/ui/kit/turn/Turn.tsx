@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { canRoll } from '../../../rules/powers/what-follows.ts';
+import { adoptStyles } from '../../adopt-styles.ts';
 import { Copy } from '../CopyButton.tsx';
 import { assumptionsOf, panelMessage } from '../copy-details.ts';
 import type { PanelReader, RollableOutcome } from '../model.ts';
@@ -15,9 +16,12 @@ import { pagePlayer } from './player.ts';
 import { RollCard } from './RollCard.tsx';
 import { RollLog } from './RollLog.tsx';
 import { chargesOf, type Result, resultOf } from './result.ts';
+import styles from './roll-card.css?inline';
 import { useFreshCards } from './use-fresh-cards.ts';
 import { usePayment } from './use-payment.ts';
 import { rollFor, useRoll, withFurtherDice } from './use-roll.ts';
+
+adoptStyles(styles);
 
 interface Props {
   read: PanelReader;
