@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised, signed } from '../../lib/text.ts';
 import { assessOutfit, type Wearer } from '../../rules/armour/assess.ts';
 import { coversOf, groupByMaterials, slotNames } from '../../rules/armour/cover.ts';
+import { CLOSED_HELMETS, hasClosedHelmet } from '../../rules/armour/hit.ts';
 import type { Outfit } from '../../rules/armour/outfit.ts';
 import { shareStopped } from '../../rules/armour/suggest/measure.ts';
 import type { ArmourRequest } from '../../rules/armour/suggest/suggest.ts';
@@ -77,6 +78,9 @@ function Suggested({ outfit, request, wearer, ...outfitProps }: Props & { outfit
         <Output of={{ outputs }} name="suggested-cost" /> cp and{' '}
         <Output of={{ outputs }} name="suggested-encumbrance" /> Enc{outfit.shield && ' with the shield'}, at body
         balance {signed(total.modifier)}. What is on now stops {now}.
+        {hasClosedHelmet(covers) && (
+          <b> Its helm takes {-CLOSED_HELMETS.modifier} from Observation, and from Perception for hearing.</b>
+        )}
       </p>
       <ReplaceOutfitButton {...outfitProps} next={outfit} label="Wear this" />
       <ul>

@@ -1,7 +1,7 @@
 import type { Fill } from '../character/snapshot.ts';
 
 export const fill: Fill = (
-  { attributes, skills, primary, channelling, circle, power, hasWorkingSource },
+  { attributes, skills, primary, channelling, circle, power, hasWorkingSource, state },
   { entry = '' },
 ) => ({
   ...attributes,
@@ -9,6 +9,7 @@ export const fill: Fill = (
   primary: primary.includes(entry),
   channelling,
   circle,
+  state,
   'power-left': power?.left,
   'power-most': power?.maximum,
   'card-endurance': hasWorkingSource ? undefined : true,

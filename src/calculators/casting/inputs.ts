@@ -50,6 +50,7 @@ interface RankAndCost extends Omit<Outcome, 'summary'> {
   /** The power cost, once the card has been entered. */
   power: number | undefined;
   cards: number;
+  channelling: number | null;
 }
 
 /** The rank that a casting calls for, and the power that it costs. */
@@ -70,6 +71,7 @@ export function rankAndCost(read: Reader, ranks: Rank[], level: number, effectiv
   return {
     power: power?.value,
     cards: cards.value,
+    channelling,
     outputs: {
       rank: needed?.rank ?? 'none',
       channelling: `${needed?.from ?? 'none'}`,

@@ -18,6 +18,7 @@ import { skillSavingThrow } from '../../rules/skills/saving-throw.ts';
 import { clockTime } from '../../rules/time-span.ts';
 import { oddsOf, readAttribute, readModifier } from '../../ui/kit/model.ts';
 import { labelsOf, type PowerOutcome, readPower, summaryOf } from '../powers/read-power.ts';
+import { readState } from '../read-state.ts';
 import { LEVEL_FIELD } from '../spell-level/definition.ts';
 import { rankAndCost, readMethod, readSource } from './inputs.ts';
 import { readWantedMultipliers } from './multipliers.ts';
@@ -84,6 +85,9 @@ export function casting(read: Reader, { plan, modifiers, ranks, saves }: Casting
     brewWeeks: method.brew,
     saves,
   };
+  const source = funding.isEndurance ? undefined : funding;
+  const { channelling } = cost;
+  const state = readState(read, { kind: 'spell', id: plan.id, level: skill, channelling, source });
 
   const outputs = {
     ...oddsOf(target.value),
@@ -105,14 +109,20 @@ export function casting(read: Reader, { plan, modifiers, ranks, saves }: Casting
     outputs,
     labels,
     ownKeys,
+    state,
     levelKind: kind,
     notes: { duration: clockTime(worked.value.duration) },
     attempt: { ...attempt, kind: 'spell', target: target.value, figures, multipliers, funding },
-    summary: summaryOf(`${title} at level ${level}`, outputs, {
-      ...labels,
-      ...(effective.value > level && { 'effective-level': 'Effective level' }),
-      ...('power' in outputs && { power: 'Power points' }),
-    }),
+    summary: summaryOf(
+      `${title} at level ${level}`,
+      outputs,
+      {
+        ...labels,
+        ...(effective.value > level && { 'effective-level': 'Effective level' }),
+        ...('power' in outputs && { power: 'Power points' }),
+      },
+      state,
+    ),
     steps: [
       { rule, text: levelText, errata },
       ...worked.steps,
@@ -125,7 +135,7 @@ export function casting(read: Reader, { plan, modifiers, ranks, saves }: Casting
     warnings: [
       ...limitsExceeded(form, { ...values, ...multipliers }, rule),
       ...castingLimits({ level, least, prepare: method.prepare }, rule),
-      ...cost.warnings,
+      ...(channelling === 0 ? [] : cost.warnings),
     ],
   };
 }

@@ -1,8 +1,10 @@
 import { readQuery } from '../../lib/query/reader.ts';
+import { type Check, checksOf } from '../../rules/character/checks.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
 import type { ModifierTable } from '../../rules/magic/casting.ts';
 import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
 import type { Plan } from '../../rules/powers/plan.ts';
+import type { StateEffects } from '../../rules/state/effects.ts';
 import { casting } from '../casting/model.ts';
 import { valuesFor } from '../fills.ts';
 import { ability } from '../powers/ability.ts';
@@ -18,10 +20,20 @@ export interface PowerData {
 export interface PowerNote {
   /** The number to roll at or under, which a power's own modifier can move from its saving throw. */
   target: number;
+  /** What the character's state does to it, now that its cost is known. */
+  effects: StateEffects | undefined;
   /** The range and duration alone. */
   brief: string;
   /** The terms, every measure, and what they were worked out for. */
   full: string;
+}
+
+/** Every row of a sheet. A power's row has what its own panel gives. */
+export function rowsOf(sheet: Sheet, notes: Map<string, PowerNote>): Check[] {
+  return checksOf(sheet).map((check) => {
+    const note = notes.get(check.skill?.learnable.id ?? '');
+    return { ...check, target: note?.target ?? check.target, effects: note?.effects ?? check.effects };
+  });
 }
 
 /** A note for each spell, invocation and talent held: what its own page shows for this character, in its first mode. */
@@ -38,7 +50,7 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
       {},
       valuesFor(snapshot, { calculator: isSpell ? 'casting' : 'powers', entry: learnable.id }, {}),
     );
-    const { outputs, labels } = isSpell
+    const { outputs, labels, state } = isSpell
       ? casting(read, { plan, modifiers, saves, ranks: sheet.book.ranks })
       : ability(read, { kind, plan, attributes: learnable.attributes });
     const parameters = ['range', 'duration', 'area'].flatMap((name) =>
@@ -48,6 +60,7 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
     const brief = [labels.range && `range ${outputs.range}`, labels.duration && outputs.duration].filter(Boolean);
     notes.set(learnable.id, {
       target: Number(outputs.target),
+      effects: state,
       brief: brief.join(' · '),
       full: [terms, ...parameters, assumed.length > 0 ? `Worked for ${assumed.join(', ')}.` : ''].join(' ').trim(),
     });

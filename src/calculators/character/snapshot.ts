@@ -14,7 +14,7 @@ export interface Snapshot {
   primary: string[];
   /** Whether it belongs to the Circle of Magic. */
   circle: boolean;
-  /** By weapon: its skill level, and the grip and make of one that is carried. */
+  /** By weapon: its skill level, and the grip, make and state of one that is carried. */
   weapons: Record<string, Query>;
   mainWeapon: string | undefined;
   /** The Martial Arts level that its armour lets it use. */
@@ -29,6 +29,10 @@ export interface Snapshot {
   power: { maximum: number; left: number } | null | undefined;
   /** Whether it has a source that can be drawn on now. */
   hasWorkingSource: boolean;
+  /** The facts that bear on its rolls, as the key `state` lists them. */
+  state: string;
+  /** The names of what it owes rest for. */
+  restOwedFor: string[];
   piety: number;
   ritualPoints: number;
   religionSize: string | undefined;

@@ -3,6 +3,7 @@ import { queryFrom } from '../../lib/query/from-values.ts';
 import { hasWorkingSource } from '../../rules/character/aftermath.ts';
 import { CHANNELLING, PIETY } from '../../rules/character/magic-and-piety.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
+import { stateOf, withWeaponState } from '../../rules/character/state.ts';
 import { outfitQuery } from '../armour/outfit.ts';
 import { nameOf } from './model.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -10,13 +11,15 @@ import type { Snapshot } from './snapshot.ts';
 export function takeSnapshot(id: string, sheet: Sheet): Snapshot {
   const { book, character, skills, armour, faith, magic, funds } = sheet;
   const { sst, ridingSst, level, skin } = armour.wearer;
+  const state = stateOf(sheet);
   const weapons = book.weapons.map(({ id: weapon, skill, thrownWith }) => {
     const line = sheet.weapons.find((each) => each.weapon.id === weapon);
     const levels = {
       skill: skill ? skills.line(skill.id).level : 0,
       'throw-skill': thrownWith ? skills.line(thrownWith.id).level : undefined,
     };
-    return { weapon, level: levels.skill, query: queryFrom({ ...levels, grip: line?.grip, ...line?.make }) };
+    const carried = line && { grip: line.grip, ...line.make, state: withWeaponState(state, sheet, line).join() };
+    return { weapon, level: levels.skill, query: queryFrom({ ...levels, ...carried }) };
   });
   const learnt = skills.lines.filter(({ level, learnable }) => level > 0 && learnable.entry);
   return {
@@ -33,7 +36,10 @@ export function takeSnapshot(id: string, sheet: Sheet): Snapshot {
     mainWeapon: sheet.weapons[0]?.weapon.id,
     martialArts: armour.art,
     armour: queryFrom({
-      ...outfitQuery(book.armourTables, character.outfit),
+      ...outfitQuery(
+        book.armourTables,
+        armour.shield === 'destroyed' ? { ...character.outfit, shield: null } : character.outfit,
+      ),
       sst,
       riding: ridingSst,
       'armour-level': level,
@@ -44,6 +50,8 @@ export function takeSnapshot(id: string, sheet: Sheet): Snapshot {
     channelling: skills.line(CHANNELLING).level,
     power: magic.power && { maximum: magic.power.value, left: magic.power.value - character.play.lost.power },
     hasWorkingSource: hasWorkingSource(sheet),
+    state: state.join(),
+    restOwedFor: (character.play.restOwed ?? []).map(({ cause }) => cause),
     piety: skills.line(PIETY).level,
     ritualPoints: character.play.ritualPoints,
     religionSize: faith.religion?.size.toLowerCase(),

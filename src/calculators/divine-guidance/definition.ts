@@ -2,6 +2,7 @@ import type { Reader } from '../../lib/query/reader.ts';
 import { GUIDANCE, guidanceTarget } from '../../rules/religion/divine-aid.ts';
 import { type Outcome, oddsOf } from '../../ui/kit/model.ts';
 import type { Definition } from '../definition.ts';
+import { oddsText, readRitualPoints } from '../read-state.ts';
 
 export function divineGuidance(read: Reader): Outcome {
   const { dice, cost, pointsPerBonus } = GUIDANCE;
@@ -15,9 +16,11 @@ export function divineGuidance(read: Reader): Outcome {
   });
   const { value, steps } = guidanceTarget(spent);
   const odds = oddsOf(value, dice);
+  const state = readRitualPoints(read, spent);
   return {
     outputs: odds,
-    summary: `Divine guidance for ${spent} ritual points: roll ${odds.target} or less on ${dice}d6, ${odds.chance}.`,
+    state,
+    summary: `Divine guidance for ${spent} ritual points: ${oddsText(odds, state, `${dice}d6`)}`,
     steps,
     warnings: [],
   };

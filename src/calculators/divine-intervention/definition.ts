@@ -5,6 +5,7 @@ import { ritualPointMaximum } from '../../rules/religion/piety.ts';
 import type { Guide } from '../../schema/index.ts';
 import { type Outcome, oddsOf } from '../../ui/kit/model.ts';
 import type { Definition } from '../definition.ts';
+import { oddsText, readRitualPoints } from '../read-state.ts';
 
 export function divineIntervention(read: Reader, sizes: Guide['intervention-chance']): Outcome {
   const options = sizes.map(({ id, size }) => ({ value: id, label: size }));
@@ -25,9 +26,11 @@ export function divineIntervention(read: Reader, sizes: Guide['intervention-chan
   const { calls, months } = often.value;
   const most = ritualPointMaximum(piety);
   const odds = oddsOf(target.value, dice);
+  const state = readRitualPoints(read, spent);
   return {
+    state,
     outputs: { ...odds, calls: months > 1 ? `${calls} in ${months} months` : `${calls} a month` },
-    summary: `Divine intervention for ${spent} ritual points: roll ${odds.target} or less on ${dice}d6, ${odds.chance}.`,
+    summary: `Divine intervention for ${spent} ritual points: ${oddsText(odds, state, `${dice}d6`)}`,
     steps: [...target.steps, ...often.steps],
     warnings: spent > most.value ? most.steps : [],
   };

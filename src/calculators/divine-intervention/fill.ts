@@ -1,3 +1,7 @@
 import type { Fill } from '../character/snapshot.ts';
 
-export const fill: Fill = ({ religionSize, piety }) => ({ size: religionSize, piety });
+export const fill: Fill = ({ religionSize, piety, ritualPoints }) => ({
+  size: religionSize,
+  piety,
+  held: ritualPoints,
+});

@@ -3,7 +3,9 @@ import { capitalised } from '../../lib/text.ts';
 import { withMode } from '../../rules/powers/figures.ts';
 import { evaluate, type Values } from '../../rules/powers/formula.ts';
 import type { Figure, Form, Plan } from '../../rules/powers/plan.ts';
+import type { StateEffects } from '../../rules/state/effects.ts';
 import type { RollableOutcome } from '../../ui/kit/model.ts';
+import { oddsText } from '../read-state.ts';
 
 // What the panels of spells, invocations and talents have in common.
 
@@ -45,14 +47,14 @@ export function readPower(read: Reader, plan: Plan, defaultMode?: string): Power
     );
     return key;
   });
-  const { id, name, rule, limits } = plan;
+  const { id, name, rule, trainedOnly } = plan;
   const attempt = {
     name,
     mode: mode?.label,
     path: rule,
     values,
     follows: form.follows,
-    skill: { id: mode?.skill ?? id, level: skill, learnsByTrial: !limits },
+    skill: { id: mode?.skill ?? id, level: skill, learnsByTrial: !trainedOnly },
   };
   return { skill, title: mode ? `${name}, ${mode.label}` : name, form, values, ownKeys, attempt };
 }
@@ -61,7 +63,12 @@ export function readPower(read: Reader, plan: Plan, defaultMode?: string): Power
 export const labelsOf = (figures: Figure[]): Record<string, string> =>
   Object.fromEntries(figures.map(({ name, lead }) => [name, capitalised(lead.replace(/^(The|It) | (is|are)$/g, ''))]));
 
-export function summaryOf(title: string, outputs: Record<string, string>, labels: Record<string, string>): string {
+export function summaryOf(
+  title: string,
+  outputs: Record<string, string>,
+  labels: Record<string, string>,
+  state: StateEffects,
+): string {
   const results = Object.entries(labels).map(([name, label]) => `${label}: ${outputs[name]}.`);
-  return [`${title}: roll ${outputs.target} or less, ${outputs.chance}.`, ...results].join(' ');
+  return [`${title}: ${oddsText(outputs, state)}`, ...(state.forbids[0] ? [] : results)].join(' ');
 }

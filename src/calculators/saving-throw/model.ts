@@ -1,10 +1,15 @@
+import { NONE } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { modifiedTarget } from '../../rules/powers/target.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
 import { uncappedTarget } from '../../rules/skills/uncapped-target.ts';
+import { changedScore } from '../../rules/state/effects.ts';
+import type { Roll } from '../../rules/state/roll.ts';
 import type { Step } from '../../rules/working.ts';
-import { oddsOf, type RollableOutcome, readModifier } from '../../ui/kit/model.ts';
+import type { Attribute } from '../../schema/table.ts';
+import { ATTRIBUTE_NAMES, oddsOf, type RollableOutcome, readModifier } from '../../ui/kit/model.ts';
+import { oddsText, readState } from '../read-state.ts';
 
 export const SAVING_THROW_PATH = '/tools/saving-throw/';
 
@@ -26,6 +31,18 @@ export interface Named {
   steps: Step[];
 }
 
+const ATTRIBUTES = [
+  { value: NONE, label: 'Any' },
+  ...Object.entries(ATTRIBUTE_NAMES).map(([value, label]) => ({ value, label })),
+];
+
+function readRoll(read: Reader, use: Use): Roll {
+  if (use === 'block') return { kind: 'defence', id: use };
+  if (use !== 'attribute') return { kind: use === 'defence' ? use : 'skill' };
+  const code = read.choice('attribute', { label: 'Attribute', options: ATTRIBUTES });
+  return { kind: use, attributes: code === NONE ? [] : [code as Attribute] };
+}
+
 /** A roll against a number that is already known. */
 export function savingThrow(read: Reader, named?: Named): RollableOutcome {
   const base = read.whole('target', {
@@ -37,14 +54,20 @@ export function savingThrow(read: Reader, named?: Named): RollableOutcome {
   const use = read.choice('use', { label: 'Rolled for', options: OPTIONS });
   const modifier = readModifier(read);
   const { label, rule, level } = USES[use];
-  const name = named?.label ?? label;
-  const steps = [...(named?.steps ?? []), { rule, text: `${name} is rolled against ${formatNumber(base)}.` }];
-  const worked = { value: base, steps };
+  const roll = readRoll(read, use);
+  const [code] = roll.attributes ?? [];
+  const name = named?.label ?? (code ? ATTRIBUTE_NAMES[code] : label);
+  const state = readState(read, roll);
+  const [changed] = state.changes;
+  const value = changed ? changedScore(state, changed.attribute, base) : base;
+  const against = { rule, text: `${name} is rolled against ${formatNumber(value)}.` };
+  const worked = { value, steps: [...(named?.steps ?? []), ...state.changes, against] };
   const target = level === null ? uncappedTarget(worked, modifier) : modifiedTarget(worked, [modifier], rule);
   const outputs = oddsOf(target.value);
   return {
     outputs,
-    summary: `${name}: roll ${formatNumber(target.value)} or less, ${outputs.chance}.`,
+    state,
+    summary: `${name}: ${oddsText(outputs, state)}`,
     steps: target.steps,
     warnings: [],
     attempt: {

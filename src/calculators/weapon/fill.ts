@@ -1,7 +1,8 @@
 import { type Fill, lookUp } from '../character/snapshot.ts';
 
-export const fill: Fill = ({ attributes, weapons, mainWeapon, martialArts }, { entry }, link) => ({
+export const fill: Fill = ({ attributes, weapons, mainWeapon, martialArts, state }, { entry }, link) => ({
   ...attributes,
+  state,
   weapon: mainWeapon,
   skill: undefined,
   'throw-skill': undefined,

@@ -18,6 +18,12 @@ export const CLOSED_HELMETS: { shapes: HelmetShape[]; modifier: number } = {
   modifier: settings.helmetSenses,
 };
 
+export function hasClosedHelmet(covers: readonly Cover[]): boolean {
+  return covers.some(({ wornLayers }) =>
+    wornLayers.some(({ helmet }) => helmet && CLOSED_HELMETS.shapes.includes(helmet)),
+  );
+}
+
 /** The damage card drawn, for endurance only, when armour absorbs a blow. */
 export const ABSORBED_DV = 1;
 

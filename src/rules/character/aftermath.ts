@@ -28,7 +28,8 @@ export const withSourceLost = (character: Character): Character =>
   withPlay(character, { source: { ...character.play.source, isDestroyed: true } });
 
 /** Whether the character has a source to draw on. Without one, spells are paid for in endurance. */
-export function hasWorkingSource({ character: { play }, magic }: Sheet): boolean {
-  const { shutHours, isDestroyed } = play.source ?? {};
+export function hasWorkingSource({ character: { play, source }, magic }: Sheet): boolean {
+  const { shutHours, isDestroyed, isFar } = play.source ?? {};
+  if (isFar && source === 'familiar') return false;
   return magic.power !== null && magic.power.value >= play.lost.power && !shutHours && !isDestroyed;
 }

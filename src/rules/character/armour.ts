@@ -1,5 +1,6 @@
 import { type Assessment, assessOutfit, type Wearer } from '../armour/assess.ts';
 import { TOUGH_SKINS } from '../armour/cover.ts';
+import { STATE_RULES } from '../state/forbidden.ts';
 import { MARTIAL_ARTS } from '../weapons/martial-arts.ts';
 import type { Worked } from '../working.ts';
 import type { SheetContext, Violation } from './context.ts';
@@ -9,11 +10,15 @@ export interface Armour extends Worked<Assessment> {
   wearer: Wearer;
   /** The level of Martial Arts that this armour leaves usable. */
   art: number;
+  /** Whether any of it is metal, the helmet included. */
+  isMetal: boolean;
+  /** The shield in use, if there is one. */
+  shield: 'wood' | 'metal' | 'destroyed' | undefined;
 }
 
 const stage = 'armour';
 
-const CASTING_RULE = '/guide/rules/magic/#restrictions-on-casting-spells';
+const CASTING_RULE = STATE_RULES.casting;
 
 const castsSpells = ({ lines }: Skills): boolean =>
   lines.some(({ learnable, level }) => learnable.kind === 'spells' && level > 0);
@@ -46,16 +51,23 @@ export function armourOf({ book, character, violations }: SheetContext, skills: 
     ridingSst: riding === null ? null : Math.max(1, riding),
     skin: TOUGH_SKINS[character.race] ?? null,
   };
-  const assessed = assessOutfit(book.armourTables, character.outfit, wearer);
-  const { covers, shield, faults } = assessed.value;
+  const owned = assessOutfit(book.armourTables, character.outfit, wearer);
+  const { covers, shield, cost } = owned.value;
+  // A destroyed shield stays on the sheet to be repaired, but weighs on nobody.
+  const isDestroyed = shield !== null && character.play.lost.shield >= shield.hits;
+  const assessed = isDestroyed ? assessOutfit(book.armourTables, { ...character.outfit, shield: null }, wearer) : owned;
+  const { faults } = assessed.value;
   violations.push(...faults.map((fault) => ({ ...fault, stage, id: `armour:${fault.rule.split('#')[1]}` }) as const));
 
   const metal = covers.some(({ wornLayers }) => wornLayers.some(({ material }) => material.metal));
   if (metal) violations.push(...metalFaults(skills));
   // A shield's material appears only in its name in the price list.
-  if (shield?.name.includes('(metal)') && castsSpells(skills)) {
+  const material = shield?.name.includes('(metal)') ? 'metal' : 'wood';
+  const inUse = isDestroyed ? 'destroyed' : shield ? material : undefined;
+  if (inUse === 'metal' && castsSpells(skills)) {
     const text = 'Spells cannot be cast while you hold a metal shield.';
     violations.push({ id: 'metal:shield', stage, rule: CASTING_RULE, text });
   }
-  return { ...assessed, wearer, art: metal ? 0 : line(MARTIAL_ARTS).level };
+  const art = metal ? 0 : line(MARTIAL_ARTS).level;
+  return { ...assessed, value: { ...assessed.value, shield, cost }, wearer, art, isMetal: metal, shield: inUse };
 }

@@ -29,6 +29,7 @@ export function magicOf(context: SheetContext, { lines, line }: Skills): MagicSt
     const text = 'Spells cannot be cast without a level in Power Channelling.';
     violations.push({ id: 'channelling', stage: 'skills', rule: '/guide/rules/magic/#power-channelling', text });
   }
+  const distance = character.play.source?.isFar ? 'far' : 'near';
   const rod = character.source === 'rod';
   if (rod) {
     const text = 'No character starts with a rod: it must be bought and planted in play.';
@@ -36,7 +37,7 @@ export function magicOf(context: SheetContext, { lines, line }: Skills): MagicSt
   }
   return {
     rank: rankHeld(context.book.ranks, level, character.circle),
-    power: character.source && sourceMaximum(level, rod ? 'near' : undefined),
+    power: character.source && sourceMaximum(level, rod ? distance : undefined),
   };
 }
 

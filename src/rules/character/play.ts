@@ -38,13 +38,14 @@ export function poolsOf({ character: { play }, vitals, magic, devotion, armour, 
   ];
 }
 
-/** Gains an amount, or loses a negative one. Nothing passes its maximum, and only ritual points stop at 0. */
-export function withPoolChange({ character, devotion }: Sheet, id: Pool['id'], by: number): Character {
+/** Gains an amount, or loses a negative one. Nothing passes its maximum, and only ritual points and a shield's hits stop at 0. */
+export function withPoolChange({ character, devotion, armour }: Sheet, id: Pool['id'], by: number): Character {
   const { lost, money, ritualPoints } = character.play;
   const change = (): Partial<Play> => {
     if (id === 'money') return { money: money + by };
     if (id === 'ritual') return { ritualPoints: clamp(ritualPoints + by, 0, devotion.ritualPoints.value) };
-    return { lost: { ...lost, [id]: Math.max(0, lost[id] - by) } };
+    const most = (id === 'shield' && armour.value.shield?.hits) || Number.POSITIVE_INFINITY;
+    return { lost: { ...lost, [id]: clamp(lost[id] - by, 0, most) } };
   };
   return withPlay(character, change());
 }

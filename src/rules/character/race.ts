@@ -20,7 +20,7 @@ export interface Ancestry extends Race {
 }
 
 const USUAL = { attributePoints: 94, edp: 0, wdpPerWillpower: 3, feet: 0, abilities: [], tongue: null };
-const NIGHT_SIGHT = '+2 OBS at night, but not indoors or by artificial light';
+export const NIGHT_SIGHT = '+2 OBS at night, but not indoors or by artificial light';
 
 const TRAITS: Record<string, Partial<Ancestry>> = {
   dwarf: {

@@ -1,15 +1,17 @@
 import { capitalised } from '../../lib/text.ts';
 import type { Cover } from '../armour/cover.ts';
-import { type Blow, CLOSED_HELMETS } from '../armour/hit.ts';
+import type { Blow } from '../armour/hit.ts';
 import type { DamageKind } from '../armour/tables.ts';
 import { withPlay } from '../character/changes.ts';
 import type { Character, Play } from '../character/character.ts';
-import { checksOf } from '../character/checks.ts';
+import { type Check, checksOf } from '../character/checks.ts';
 import { poolsOf } from '../character/play.ts';
 import type { Sheet } from '../character/sheet.ts';
 import type { SkillLine } from '../character/skill-line.ts';
+import { stateOf } from '../character/state.ts';
 import { UNARMED, type WeaponLine } from '../character/weapon-lines.ts';
 import { chanceAtMost } from '../dice/odds.ts';
+import type { State } from '../state/roll.ts';
 import { ignoresMetal } from '../weapons/weapon.ts';
 
 /** What a fight changes about someone. */
@@ -59,7 +61,7 @@ export interface Combatant {
   /** It has no Magic Affinity, so no spell can overcome its MR. */
   isImmune: boolean;
   observation: number;
-  /** What a closed helmet does to sight and hearing. */
+  /** What a closed helmet does to `observation`. */
   senses: number;
   attacks: AttackOption[];
   defences: Defence[];
@@ -67,9 +69,6 @@ export interface Combatant {
 }
 
 const DEFLECTION = 'deflection';
-
-/** The condition that keeps a weapon out of the fight. */
-export const brokenCondition = (weapon: string): string => `${weapon} broken`;
 
 /** Puts first the attack with the most damage value for each attempt, and bare hands last. This order is only ours. */
 export function bestAttacksFirst(attacks: AttackOption[]): AttackOption[] {
@@ -82,26 +81,27 @@ export function bestDefencesFirst(defences: Defence[]): Defence[] {
   return defences.toSorted((a, b) => isUnarmed(a) - isUnarmed(b) || b.target - a.target);
 }
 
-/** The weapons that are not broken. Of two with one name, only the first is the broken one. */
-export function wholeWeapons({ character, weapons }: Sheet): WeaponLine[] {
-  const broken = character.play.conditions.map(({ name }) =>
-    weapons.find(({ weapon }) => brokenCondition(weapon.name) === name),
-  );
-  return weapons.filter((line) => line.quantity > 1 || !broken.includes(line));
+/** The character's state but for being down, which the tracker shows as a status beside the numbers. */
+export const standingState = (sheet: Sheet): State[] =>
+  stateOf(sheet).filter((state) => state !== 'dead' && state !== 'unconscious');
+
+/** The rolls that nothing forbids while the character is standing. */
+export function usableChecks(sheet: Sheet): Check[] {
+  return checksOf(sheet, standingState(sheet)).filter(({ effects }) => effects.forbids.length === 0);
 }
 
 /** Whether this is a punch or kick by someone who cannot use Martial Arts. */
 const isBare = ({ armour }: Sheet, { weapon }: WeaponLine): boolean => UNARMED.includes(weapon.id) && armour.art === 0;
 
-function attacksWith(sheet: Sheet, line: WeaponLine): AttackOption[] {
-  const { weapon, sst, skill, damage, thrown } = line;
-  if (sst === null) return [];
-  const attacks = damage.map(({ attack, dv }): AttackOption => {
+function attacksWith(sheet: Sheet, { kind, used: line, target }: Check): AttackOption[] {
+  if (kind !== 'weapon' || !line || target === null) return [];
+  const { weapon, skill, damage } = line;
+  return damage.map(({ attack, dv }): AttackOption => {
     const isMissile = attack === 'missile';
     return {
       weapon: weapon.name,
       label: `${weapon.name}, ${attack}`,
-      target: sst,
+      target,
       dv,
       kind: (isMissile ? weapon.missile : weapon.melee)?.damageType.toLowerCase() as DamageKind,
       ignoresMetal: ignoresMetal(weapon),
@@ -110,16 +110,15 @@ function attacksWith(sheet: Sheet, line: WeaponLine): AttackOption[] {
       skill,
     };
   });
-  return thrown ? [...attacks, ...attacksWith(sheet, thrown)] : attacks;
 }
 
-function defencesOf(sheet: Sheet, whole: WeaponLine[], hasShield: boolean): Defence[] {
-  return checksOf(sheet).flatMap(({ kind, id, label, target, weapon, skill }): Defence | [] => {
+function defencesOf(sheet: Sheet, checks: Check[]): Defence[] {
+  return checks.flatMap(({ kind, id, label, target, weapon, skill }): Defence | [] => {
     if (target === null) return [];
     if (id === DEFLECTION && skill?.level) return { kind: 'deflect', label: 'Deflect', target };
     if (kind !== 'defence') return [];
-    if (id === 'dodge' || (id === 'block' && hasShield)) return { kind: id, label: capitalised(id), target };
-    if (!weapon || !whole.includes(weapon)) return [];
+    if (id === 'dodge' || id === 'block') return { kind: id, label: capitalised(id), target };
+    if (!weapon) return [];
     const { name } = weapon.weapon;
     const isUnarmed = isBare(sheet, weapon);
     return { kind: 'parry', label, target, weapon: { name, breaks: weapon.breaks, isUnarmed } };
@@ -133,19 +132,17 @@ export function combatantOf(sheet: Sheet): Combatant {
   const pools: Combatant['pools'] = Object.fromEntries(
     poolsOf(sheet).flatMap(({ id, now, most }) => (id in lost ? [[id, { now, most }]] : [])),
   );
-  const whole = wholeWeapons(sheet);
-  const isClosed = covers.some(({ wornLayers }) =>
-    wornLayers.some(({ helmet }) => helmet && CLOSED_HELMETS.shapes.includes(helmet)),
-  );
+  const checks = usableChecks(sheet);
+  const sight = checks.find(({ kind, id }) => kind === 'attribute' && id === 'OBS')?.target ?? 0;
   return {
     pools,
     conditions,
     mr: vitals.mr.value,
     isImmune: attributes.scores.MAG === 0,
     observation: attributes.scores.OBS,
-    senses: isClosed ? CLOSED_HELMETS.modifier : 0,
-    attacks: bestAttacksFirst(whole.flatMap((line) => attacksWith(sheet, line))),
-    defences: bestDefencesFirst(defencesOf(sheet, whole, (pools.shield?.now ?? 0) > 0)),
+    senses: sight - attributes.scores.OBS,
+    attacks: bestAttacksFirst(checks.flatMap((check) => attacksWith(sheet, check))),
+    defences: bestDefencesFirst(defencesOf(sheet, checks)),
     covers,
   };
 }

@@ -1,11 +1,11 @@
 // Who may do what when a phase is drawn. The handbook's chapter on time is missing, so this follows its glossary, record
 // sheet and magic rules: you act when one of your own numbers comes up.
 import { cardName, type PHASE_KINDS, type PhaseCard } from '../cards/deck.ts';
-import { type Check, checksOf, type Subject } from '../character/checks.ts';
+import { type Check, checkOfSkill, type Subject } from '../character/checks.ts';
 import { CHANNELLING, PIETY } from '../character/magic-and-piety.ts';
 import type { Sheet } from '../character/sheet.ts';
 import { listed, type Step, type Worked } from '../working.ts';
-import { wholeWeapons } from './combatant.ts';
+import { usableChecks } from './combatant.ts';
 
 /** Something done in a skill action phase. */
 export interface TimedSkill {
@@ -36,18 +36,17 @@ export interface PhaseActions {
 const rule = '/guide/rules/combat/#turns-and-phases';
 const TIMED_BY: Partial<Record<Subject['kind'], string>> = { spell: CHANNELLING, invocation: PIETY };
 
-/** The numbers of a character's whole weapons, learnt skills and powers. Attributes and defences wait for no phase. */
+/** The numbers of the weapons, skills and powers that a character can use. Attributes and defences wait for no phase. */
 export function phaseNumbersOf(sheet: Sheet): PhaseNumbers {
-  const whole = wholeWeapons(sheet);
-  const checks = checksOf(sheet).filter(({ weapon }) => !weapon || whole.includes(weapon));
+  const checks = usableChecks(sheet);
   const weaponSkills = checks.flatMap(({ weapon, skill }) => (weapon && skill ? skill.learnable.id : []));
-  function timed({ kind, id, label, target, skill }: Check): TimedSkill[] {
+  function timed({ kind, id, label, target, skill, state }: Check): TimedSkill[] {
     // A weapon stands for its skill, and can be used untrained.
     const isListed = kind === 'weapon' || (kind !== 'defence' && skill?.level && !weaponSkills.includes(id));
-    const timer = TIMED_BY[kind] && sheet.skills.line(TIMED_BY[kind]);
-    const number = timer ? timer.sst : target;
+    const timer = TIMED_BY[kind] && checkOfSkill(sheet, TIMED_BY[kind], state);
+    const number = timer ? timer.target : target;
     if (!isListed || number === null) return [];
-    return [{ label, number, timedBy: timer ? timer.learnable.name : undefined, subject: { kind, id } }];
+    return [{ label, number, timedBy: timer ? timer.label : undefined, subject: { kind, id } }];
   }
   return { skills: checks.flatMap(timed), movement: sheet.vitals.movement.value, random: sheet.vitals.phase.value };
 }

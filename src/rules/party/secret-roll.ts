@@ -1,11 +1,11 @@
 import { type Option, optionsOf } from '../../lib/query/fields.ts';
-import type { Attribute } from '../../schema/table.ts';
+import { checkOfSkill, checksOf } from '../character/checks.ts';
 import type { Rulebook } from '../character/rulebook.ts';
 import type { Sheet } from '../character/sheet.ts';
 import { type Random, roll } from '../dice/roll.ts';
 import { SAVING_DICE } from '../powers/consequences.ts';
 import { modifiedTarget } from '../powers/target.ts';
-import type { Combatant } from './combatant.ts';
+import { type Combatant, standingState } from './combatant.ts';
 
 const SKILL_RULE = '/guide/rules/skills/#skill-saving-throw';
 
@@ -25,7 +25,7 @@ export function secretRollOptions({ attributes, learnables }: Rulebook): Option[
   ];
 }
 
-/** The number to roll at or under, or null for someone who has none. A creature has only its observation. */
+/** The number to roll at or under, or null for someone who has none or may not try. A creature has only its observation. */
 export function secretTarget(
   combatant: Combatant,
   sheet: Sheet | undefined,
@@ -34,10 +34,14 @@ export function secretTarget(
 ): number | null {
   if (id === SIGHT) return combatant.observation + combatant.senses + modifier;
   if (!sheet) return null;
-  const { scores } = sheet.attributes;
-  if (id === HEARING) return scores.PER + combatant.senses + modifier;
-  if (id in scores) return scores[id as Attribute] + modifier;
-  const { sst } = sheet.skills.line(id);
+  const state = standingState(sheet);
+  const code = id === HEARING ? 'PER' : id;
+  if (code in sheet.attributes.scores) {
+    const checks = checksOf(sheet, state, { hearing: id === HEARING });
+    return (checks.find((check) => check.kind === 'attribute' && check.id === code)?.target ?? 0) + modifier;
+  }
+  const { target: sst, effects } = checkOfSkill(sheet, id, state);
+  if (effects.forbids.length > 0) return null;
   const modifiers = [{ rule: SKILL_RULE, text: 'The modifier', value: modifier }];
   return sst === null ? null : modifiedTarget({ value: sst, steps: [] }, modifiers, SKILL_RULE).value;
 }

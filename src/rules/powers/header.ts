@@ -1,9 +1,9 @@
 import pluralize from 'pluralize';
 import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { Quantity } from '../../schema/table.ts';
-import { atLeast, blocks, diceAmount, LEVEL, plus, SKILL, times } from './authoring.ts';
+import { blocks, diceAmount, LEVEL, plus, SKILL, times } from './authoring.ts';
 import type { Formula } from './formula.ts';
-import { type Described, type Figure, LEAST_SKILL, type Phrase, type Plan } from './plan.ts';
+import { type Described, type Figure, type Phrase, type Plan } from './plan.ts';
 
 // Turns the imported headers into figures. It runs at build time only.
 
@@ -85,6 +85,6 @@ export function assemblePlan(
     name: badgedName(row),
     rule: `/guide/${kind}/${row.id}/`,
     figures: [...figures, ...(described.figures ?? [])],
-    limits: [atLeast(SKILL, LEAST_SKILL, 'It cannot be used below skill level #.'), ...(described.limits ?? [])],
+    trainedOnly: true,
   };
 }

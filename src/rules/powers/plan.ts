@@ -102,4 +102,6 @@ export interface Plan extends Described {
   name: string;
   /** The site path of its page. */
   rule: string;
+  /** It cannot be tried at level 0. */
+  trainedOnly?: boolean | undefined;
 }

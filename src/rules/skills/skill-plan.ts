@@ -6,8 +6,7 @@ interface Skill {
   trainedOnly?: boolean | undefined;
 }
 
-/** A skill in the form that a power's panel takes. It has no figures, and at most the limit on level 0. */
+/** A skill in the form that a power's panel takes. It has no figures. */
 export function skillPlan({ id, name, trainedOnly }: Skill, rule: string, described: Described = {}): Plan {
-  const untrained: Plan['limits'] = [{ text: 'It cannot be tried at level 0.', when: ['−', 1, 'skill'] }];
-  return { ...described, id, name, rule, ...(trainedOnly && { limits: untrained }) };
+  return { ...described, id, name, rule, ...(trainedOnly && { trainedOnly }) };
 }

@@ -1,6 +1,8 @@
 import type { GuideRow } from '../../schema/index.ts';
 import type { Attribute } from '../../schema/table.ts';
 import type { FollowUp } from '../powers/follow-up.ts';
+import type { Roll } from '../state/roll.ts';
+import type { Grip } from './damage.ts';
 
 export type Statistics<Row> = Omit<Row, 'id' | 'name' | 'aliases' | 'skill'>;
 export type Melee = Statistics<GuideRow<'melee'>>;
@@ -59,6 +61,12 @@ export const RULES = {
   quality: '/guide/rules/arms-and-armour/#weapon-quality',
   price: '/guide/rules/price/#modifiers',
 };
+
+/** An attack or parry, as `stateEffects` takes it. Strength counts whatever the skill, since it sets the damage. */
+export function weaponRoll({ id, missile }: WeaponStats, grip: Grip, attributes: readonly Attribute[]): Roll {
+  const used: readonly Attribute[] = missile?.fixedDv ? attributes : [...attributes, 'STR'];
+  return { kind: 'weapon', id, attributes: used, isWeaponTwoHanded: grip === 'two' };
+}
 
 export function ignoresMetal({ id }: WeaponStats): boolean {
   return id === 'bodkin';

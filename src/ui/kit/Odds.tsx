@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outcome } from './model.ts';
 import { Answer, Results, Target } from './Results.tsx';
+import { StateNotes } from './StateNotes.tsx';
 
 interface OddsProps {
   of: Outcome;
@@ -12,11 +13,15 @@ interface OddsProps {
 
 /** An answer that is a target, with its results. */
 export function Odds({ of, labels, children }: OddsProps): JSX.Element {
+  const forbidden = of.state?.forbids[0]?.label;
   return (
     <>
       <Answer note={children} warned={of.warnings.length > 0}>
-        <Target of={of} />
+        {forbidden ? <b class="forbidden">{forbidden}</b> : <Target of={of} />}
       </Answer>
+      <StateNotes of={of}>
+        <Target of={of} />.
+      </StateNotes>
       {labels && <Results of={of} labels={labels} />}
     </>
   );

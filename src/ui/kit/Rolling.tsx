@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PanelReader, RollableOutcome } from './model.ts';
 import { Answer } from './Results.tsx';
+import { StateNotes } from './StateNotes.tsx';
 import { NOT_LOADED, useLater } from './use-later.tsx';
 
 /** A tap on one of the three buttons. Each tap makes a new object, so that a repeat is acted on. */
@@ -26,13 +27,21 @@ export function Rolling({ read, outcome, children, note }: Props): JSX.Element {
       {label}
     </button>
   );
+  const forbidden = outcome.state?.forbids[0]?.label;
   return (
     <>
-      <Answer note={note} warned={outcome.warnings.length > 0} action={button('roll', 'Roll')}>
-        {children}
+      <Answer
+        note={forbidden ? 'The rules forbid this roll.' : note}
+        warned={outcome.warnings.length > 0}
+        action={button('roll', forbidden ? 'Roll anyway' : 'Roll')}
+      >
+        {forbidden ? <b class="forbidden">{forbidden}</b> : children}
       </Answer>
       {loaded && <loaded.Turn read={read} outcome={outcome} request={request} />}
       {loaded === null && NOT_LOADED}
+      <StateNotes read={read} of={outcome}>
+        {children}. {note}
+      </StateNotes>
       <p class="turn-links">
         {button('type', 'Type real dice')}
         {button('log', 'Log')}

@@ -6,6 +6,7 @@ import type { CardCost } from '../../rules/magic/spell-costs.ts';
 import type { Attempt } from '../../rules/powers/consequences.ts';
 import type { Modifier } from '../../rules/powers/target.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
+import type { StateEffects } from '../../rules/state/effects.ts';
 import type { Step } from '../../rules/working.ts';
 import type { Attribute } from '../../schema/table.ts';
 import type { Player } from './turn/player.ts';
@@ -19,6 +20,8 @@ export interface Outcome {
   steps: Step[];
   /** Limits of the book that these inputs pass. The result is still given, since the gamemaster may allow it. */
   warnings: Step[];
+  /** For a roll: what the character's state does to it. */
+  state?: StateEffects | undefined;
 }
 
 /** A draw of cards that a roll may call for. */
@@ -66,7 +69,7 @@ export function oddsOf(target: number, dice = 2): { target: string; chance: stri
 }
 
 const HIGHEST_SCORE = 99;
-const ATTRIBUTE_NAMES: Record<Attribute, string> = {
+export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   AGL: 'Agility',
   COR: 'Coordination',
   DEX: 'Dexterity',

@@ -20,7 +20,7 @@ import { poolsOf, withPoolChange } from '../../../src/rules/character/play.ts';
 import { withStartingMoneyAdjusted } from '../../../src/rules/character/record.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
 import { withNewArmourWorn, withWorn } from '../../../src/rules/character/wearing.ts';
-import { wholeWeapons } from '../../../src/rules/party/combatant.ts';
+import { usableChecks } from '../../../src/rules/party/combatant.ts';
 import { withPurchases } from '../../../src/rules/shop/shop.ts';
 import { emptyBrowser, set } from './browser-storage.ts';
 import { blank, scores, withPrices } from './support.ts';
@@ -173,7 +173,7 @@ it('any armour that is taken off can be put on again for nothing', () => {
 
 it('sixty caltrops are one row, which one broken caltrop does not take out of a fight', () => {
   const sheet = saved(withCondition(arming('caltrop', 48)(arming('caltrop', 12)(rich.character)), 'Caltrop broken'));
-  expect(wholeWeapons(sheet).map(({ weapon, quantity }) => [weapon.id, quantity])).toEqual([
+  expect(usableChecks(sheet).flatMap(({ kind, weapon }) => (kind === 'weapon' ? weapon : [])).map(({ weapon, quantity }) => [weapon.id, quantity])).toEqual([
     ['caltrop', 60],
     ['punch', 1],
     ['kick', 1],

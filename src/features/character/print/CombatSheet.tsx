@@ -2,19 +2,20 @@ import type { JSX } from 'preact';
 import { BalanceTable } from '../../../calculators/armour/BalanceTable.tsx';
 import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber, signed } from '../../../lib/text.ts';
+import type { Check } from '../../../rules/character/checks.ts';
 import { poolsOf } from '../../../rules/character/play.ts';
-import type { WeaponLine } from '../../../rules/character/weapon-lines.ts';
 import { helmetText } from '../../saved-characters/wording.ts';
 import { Facts, TableHead } from '../parts/details.tsx';
 import { ProtectionTable } from '../sheet/ProtectionTable.tsx';
 import { carriedText, damageText, makeText } from '../sheet/wording.ts';
-import { BlankRows, type PageProps, Story } from './parts.tsx';
+import { BlankRows, type PageProps, printedEffects, printedTarget, Story } from './parts.tsx';
 
 const PRINTED_WEAPONS = 6;
 
 const numberOrDash = (value: number | null): string => (value === null ? '–' : formatNumber(value));
 
-function WeaponTable({ weapons }: { weapons: WeaponLine[] }): JSX.Element {
+function WeaponTable({ sheet: { weapons }, checks }: PageProps): JSX.Element {
+  const checkOf = (id: string): Check | undefined => checks.find((check) => check.weapon && check.id === id);
   return (
     <table class="lines weapons">
       <TableHead of={['Weapon', 'Break', 'Parry', 'SST']} />
@@ -22,17 +23,20 @@ function WeaponTable({ weapons }: { weapons: WeaponLine[] }): JSX.Element {
         {weapons.map((line, index) => (
           <tr key={`${index} ${line.weapon.name}`}>
             <th scope="row">
-              {line.weapon.name} <small>{[makeText(line), carriedText(line)].filter(Boolean).join(' · ')}</small>
+              {line.weapon.name}{' '}
+              <small>
+                {[makeText(line), carriedText(line), printedEffects(checkOf(`${index}`))].filter(Boolean).join(' · ')}
+              </small>
               <span class="detail">{damageText(line)}</span>
               {line.thrown && (
                 <span class="detail">
-                  Thrown at SST {numberOrDash(line.thrown.sst)}, {damageText(line.thrown)}
+                  Thrown at SST {printedTarget(checkOf(`throw:${index}`))}, {damageText(line.thrown)}
                 </span>
               )}
             </th>
             <td>{numberOrDash(line.breaks)}</td>
-            <td class="sst">{numberOrDash(line.parry)}</td>
-            <td class="sst">{numberOrDash(line.sst)}</td>
+            <td class="sst">{printedTarget(checkOf(`parry:${index}`))}</td>
+            <td class="sst">{printedTarget(checkOf(`${index}`))}</td>
           </tr>
         ))}
         <BlankRows count={PRINTED_WEAPONS - weapons.length} columns={4} />
@@ -41,7 +45,9 @@ function WeaponTable({ weapons }: { weapons: WeaponLine[] }): JSX.Element {
   );
 }
 
-export function CombatSheet({ sheet }: PageProps): JSX.Element {
+export function CombatSheet(props: PageProps): JSX.Element {
+  const { sheet, checks } = props;
+  const block = checks.find(({ kind, id }) => kind === 'defence' && id === 'block');
   const { shield, maximum, worn, total } = sheet.armour.value;
   const { notes, play } = sheet.character;
   const { outputs } = outcomeOf(sheet);
@@ -56,7 +62,7 @@ export function CombatSheet({ sheet }: PageProps): JSX.Element {
           </p>
         ))}
       </div>
-      <WeaponTable weapons={sheet.weapons} />
+      <WeaponTable {...props} />
       <div class="halves">
         <ProtectionTable sheet={sheet} />
         <div>
@@ -69,7 +75,9 @@ export function CombatSheet({ sheet }: PageProps): JSX.Element {
               'Armour worn': `${worn.encumbrance} Enc, balance ${signed(worn.modifier)}`,
               'With shield': shield && `${total.encumbrance} Enc, balance ${signed(total.modifier)}`,
               Maximum: `${maximum} Enc`,
-              Shield: shield && `${shield.name}: blocks on ${shield.chance}, takes ${shield.hits} hits`,
+              Shield:
+                shield &&
+                `${shield.name}: blocks on ${printedTarget(block)}, takes ${shield.hits} hits. ${printedEffects(block)}`.trim(),
               Helmet: helmetText(sheet),
               Conditions: play.conditions.map(({ name }) => name).join('; '),
             }}

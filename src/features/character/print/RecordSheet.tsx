@@ -3,11 +3,11 @@ import { formatNumber } from '../../../lib/text.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import { Facts } from '../parts/details.tsx';
 import { personFacts } from '../sheet/wording.ts';
-import { type PageProps, Story } from './parts.tsx';
+import { type PageProps, printedEffects, Story } from './parts.tsx';
 import { SkillTable } from './SkillTable.tsx';
 
 export function RecordSheet(props: PageProps): JSX.Element {
-  const { sheet } = props;
+  const { sheet, checks } = props;
   const { book, character, attributes, vitals, skills } = sheet;
   const broken = openViolations(sheet).map(({ text }) => text);
   return (
@@ -30,6 +30,7 @@ export function RecordSheet(props: PageProps): JSX.Element {
         <Facts
           of={{
             MR: formatNumber(vitals.mr.value),
+            Senses: printedEffects(checks.find(({ id, effects }) => id === 'OBS' && effects.changes[0])),
             'Points to spend': skills.earned.left ? formatNumber(skills.earned.left) : undefined,
             ...personFacts(sheet),
             ...(broken.length > 0 && { 'Broken rules': broken.join(' ') }),

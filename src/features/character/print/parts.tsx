@@ -1,11 +1,26 @@
 import type { JSX } from 'preact';
 import type { PowerNote } from '../../../calculators/character/powers.ts';
+import { formatNumber } from '../../../lib/text.ts';
+import type { Check } from '../../../rules/character/checks.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
 
 export interface PageProps {
   sheet: Sheet;
   /** By the id of a spell, invocation or talent. */
   notes: Map<string, PowerNote>;
+  checks: Check[];
+}
+
+/** The number to roll. Paper outlasts what forbids a roll, so the number is then kept, in brackets. */
+export function printedTarget(check: Check | undefined): string {
+  if (!check || check.target === null) return '–';
+  return check.effects.forbids[0] ? `(${formatNumber(check.target)})` : formatNumber(check.target);
+}
+
+/** What forbids a roll or changes its number, in a few words. */
+export function printedEffects(check: Check | undefined): string {
+  const { forbids = [], changes = [] } = check?.effects ?? {};
+  return [...forbids.slice(0, 1), ...changes].map(({ label }) => label).join(' · ');
 }
 
 /** Ruled lines to write on. */

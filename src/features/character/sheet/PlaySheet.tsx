@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type PowerData, powerNotes } from '../../../calculators/character/powers.ts';
+import { type PowerData, powerNotes, rowsOf } from '../../../calculators/character/powers.ts';
 import { counted } from '../../../lib/text.ts';
-import { checksOf, type Subject } from '../../../rules/character/checks.ts';
+import type { Subject } from '../../../rules/character/checks.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { lazy } from '../../../ui/kit/lazy.tsx';
@@ -70,14 +70,7 @@ export function PlaySheet({
   const [asked, setAsked] = useState(savedPlace().sheet);
   const [turn, setTurn] = useState<{ subject: Subject; tap: number }>();
   const notes = useMemo(() => powerNotes(sheet, powers), [sheet, powers]);
-  const checks = useMemo(
-    () =>
-      checksOf(sheet).map((check) => ({
-        ...check,
-        target: notes.get(check.skill?.learnable.id ?? '')?.target ?? check.target,
-      })),
-    [sheet, notes],
-  );
+  const checks = useMemo(() => rowsOf(sheet, notes), [sheet, notes]);
   // The first roll should neither wait for the network nor need it.
   useEffect(() => void TurnPanel.preload(), []);
 
@@ -110,7 +103,7 @@ export function PlaySheet({
       {!needsAttention && notice}
       {turn && <TurnPanel key={turn.tap} subject={turn.subject} {...editing} onClose={() => setTurn(undefined)} />}
       <div class="printed print-only">
-        <PrintedSheets sheet={sheet} notes={notes} />
+        <PrintedSheets sheet={sheet} notes={notes} checks={checks} />
       </div>
     </>
   );

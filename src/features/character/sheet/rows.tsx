@@ -46,8 +46,9 @@ export function RollRows({ of, detail, tiled, onRoll }: RollRowsProps): JSX.Elem
   return (
     <ul class={tiled ? 'roll-rows tiled' : 'roll-rows'}>
       {of.map((check) => {
-        const { kind, id, label, target } = check;
-        const text = detail?.(check);
+        const { kind, id, label, target, effects } = check;
+        const forbidden = effects.forbids[0]?.label;
+        const text = [detail?.(check), ...effects.changes.map((change) => change.label)].filter(Boolean).join(' · ');
         return (
           <li key={`${kind} ${id}`}>
             <button type="button" class="rollable" onClick={() => onRoll(check)}>
@@ -56,7 +57,9 @@ export function RollRows({ of, detail, tiled, onRoll }: RollRowsProps): JSX.Elem
                 <span class="colon">:</span>
               </span>{' '}
               <span class="target">
-                {target === null ? (
+                {forbidden ? (
+                  <span class="forbidden">{forbidden}</span>
+                ) : target === null ? (
                   'no roll'
                 ) : (
                   <>

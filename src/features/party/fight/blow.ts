@@ -1,11 +1,13 @@
 // One blow, read from a panel's inputs. It goes as far as they allow, and then says what it needs next.
+
 import type { Dealers } from '../../../calculators/party/dealers.ts';
 import { NONE, type Query, wordOptions } from '../../../lib/query/fields.ts';
 import { faultsOf, type Reader, readQuery } from '../../../lib/query/reader.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { type ArmourTables, DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
+import { brokenCondition } from '../../../rules/character/state.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
-import { type AttackOption, brokenCondition, type Defence } from '../../../rules/party/combatant.ts';
+import type { AttackOption, Defence } from '../../../rules/party/combatant.ts';
 import { attackRoll, attackTarget, breakRoll, defenceRoll, defencesAgainst } from '../../../rules/party/exchange.ts';
 import type { Effect } from '../../../rules/party/harm.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';

@@ -7,7 +7,7 @@ import { LOCAL, readJson, writeIfPossible } from '../../../lib/storage/index.ts'
 
 /** Matches the keys that come from the character, and those that hold for one roll only. */
 const NOT_KEPT =
-  /^([A-Z]+|skill|held|channelling|primary|circle|modifier|prepare|aid|brew|borrowed|power-left|power-most|ink|toll|card-.*)$/;
+  /^([A-Z]+|skill|held|channelling|primary|circle|modifier|prepare|aid|brew|borrowed|power-left|power-most|ink|toll|state|night|hearing|temperature|card-.*)$/;
 
 function allSettings(character: string): Record<string, Query> {
   return Object(readJson(LOCAL, `settings:${character}`));

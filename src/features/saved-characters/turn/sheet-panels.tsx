@@ -65,27 +65,32 @@ function powerPanel(
 function linkByTarget(data: AbilityData, query: string): string {
   const { target, skill } = ability(readQuery(query), data).attempt;
   const use: Use = skill?.level === 0 ? 'untrained' : 'skill';
-  const dice = new URLSearchParams(query).get('dice') ?? undefined;
-  return url(SAVING_THROW_PATH) + formatQuery(queryFrom({ target, use, dice }));
+  const { dice, state } = Object.fromEntries(new URLSearchParams(query));
+  return url(SAVING_THROW_PATH) + formatQuery(queryFrom({ target, use, state, dice }));
 }
 
 /** A skill of the book's, or anything that the player has added. */
-function skillPanel(sheet: Sheet, { learnable, level }: SkillLine, plan?: Plan): SheetPanel {
+function skillPanel(sheet: Sheet, { roll }: Check, { learnable, level }: SkillLine, plan?: Plan): SheetPanel {
   const { id, entry, attributes } = learnable;
   const path = entry ? `/guide/skills/${entry}/` : USES.skill.rule;
-  const data: AbilityData = { kind: 'skill', plan: plan ?? skillPlan(learnable, path), attributes };
+  const data: AbilityData = {
+    kind: 'skill',
+    plan: plan ?? skillPlan(learnable, path),
+    attributes,
+    custom: entry ? undefined : roll,
+  };
   const place = entry ? onPage(path) : { path, linkTo: (query: string) => linkByTarget(data, query) };
   // On its skill's page, a language is a mode.
   const language = entry && id.split(':')[1];
   return {
     ...place,
     ...(language && { linkTo: (query) => place.linkTo(formatQuery(new URLSearchParams(`${query}&mode=${language}`))) }),
-    values: queryFrom({ ...sheet.attributes.scores, skill: level }),
+    values: { ...valuesFor(takeSnapshot('', sheet), { calculator: 'powers', entry: id }, {}), skill: `${level}` },
     draw: (read) => <AbilityPanel read={read} data={data} />,
   };
 }
 
-function weaponPanel(sheet: Sheet, { kind, used }: Check, line: WeaponLine): SheetPanel {
+function weaponPanel(sheet: Sheet, { kind, used, state }: Check, line: WeaponLine): SheetPanel {
   const { weapon, grip, make, isOpenHand, skill, thrown } = line;
   const { book, attributes, armour } = sheet;
   const data = {
@@ -105,6 +110,7 @@ function weaponPanel(sheet: Sheet, { kind, used }: Check, line: WeaponLine): She
       use: kind === 'defence' ? 'parry' : used === thrown ? 'throw' : undefined,
       'martial-arts': armour.art,
       'open-hand': isOpenHand,
+      state: state.join(),
     }),
     draw: (read) => <WeaponPanel read={read} data={data} />,
   };
@@ -112,18 +118,19 @@ function weaponPanel(sheet: Sheet, { kind, used }: Check, line: WeaponLine): She
 
 /** Returns undefined if the row has no saving throw, or if it has a plan and `powers` has not arrived. */
 export function panelFor(sheet: Sheet, check: Check, powers: PowerPanels | null | undefined): SheetPanel | undefined {
-  const { kind, id, skill, weapon, target } = check;
+  const { kind, id, skill, weapon, base: target, state } = check;
   if (weapon) return weaponPanel(sheet, check, weapon);
   if (skill && isBookPower(check)) return powers ? powerPanel(sheet, skill, powers) : undefined;
-  if (skill && hasPlan(check)) return powers ? skillPanel(sheet, skill, powers.plans[skill.learnable.id]) : undefined;
-  if (skill) return skill.learnable.attributes.length > 0 ? skillPanel(sheet, skill) : undefined;
+  if (skill && hasPlan(check))
+    return powers ? skillPanel(sheet, check, skill, powers.plans[skill.learnable.id]) : undefined;
+  if (skill) return skill.learnable.attributes.length > 0 ? skillPanel(sheet, check, skill) : undefined;
   if (target === null) return undefined;
   const defence = id === 'block' ? 'block' : 'defence';
   const use: Use = kind === 'attribute' ? kind : defence;
   return {
     ...onPage(SAVING_THROW_PATH),
     path: USES[use].rule,
-    values: queryFrom({ target, use }),
+    values: queryFrom({ target, use, state: state.join(), attribute: kind === 'attribute' ? id : undefined }),
     draw: (read) => <SavingThrowPanel read={read} named={check} />,
   };
 }

@@ -81,7 +81,7 @@ export function resultOf(read: PanelReader, outcome: RollableOutcome, dice: Dice
   const draw = outcome.cards?.draws.find(({ due }) => due === card && items.some(({ text }) => text === due.text));
   // A warning that the ritual points may fall short has no use once their cost is known.
   const ritual = items.find(({ cost }) => cost?.account === 'ritual' && cost.amount !== undefined);
-  const warnings = outcome.warnings.filter(({ rule }) => rule !== ritual?.rule);
+  const warnings = [...(outcome.state?.forbids ?? []), ...outcome.warnings].filter(({ rule }) => rule !== ritual?.rule);
 
   const facts = [
     nameOf(outcome),

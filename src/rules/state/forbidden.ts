@@ -1,0 +1,107 @@
+// The rules that forbid a roll.
+import { counted } from '../../lib/text.ts';
+import type { Attribute } from '../../schema/table.ts';
+import { RITUAL_POINTS_RULE } from '../religion/piety.ts';
+import type { Circumstances, Effect, Roll, State } from './roll.ts';
+
+export const STATE_RULES = {
+  status: '/guide/rules/combat/#unconsciousness-and-death',
+  casting: '/guide/rules/magic/#restrictions-on-casting-spells',
+  invoking: '/guide/rules/religion/#clerical-invocations',
+  shields: '/guide/rules/arms-and-armour/#shields',
+  weapons: '/guide/rules/arms-and-armour/#weapon-tables',
+  reptiliad: '/guide/races/reptiliad/',
+};
+
+/** The longest reach that the book gives a weapon in the hand, in feet. */
+const LONGEST_REACH = 10;
+/** The attributes that a body saves against without acting. */
+const PASSIVE: Attribute[] = ['END', 'HLH', 'WIL'];
+
+export const effect = (label: string, text: string, rule: string, ...errata: string[]): Effect => ({
+  label,
+  text,
+  rule,
+  errata,
+});
+
+export type Has = (state: State) => boolean;
+type Found = Effect | false | undefined;
+
+function helpless(has: Has, { kind, attributes = [] }: Roll, { temperature }: Circumstances): Found[] {
+  const isPassive = kind === 'attribute' && attributes.some((code) => PASSIVE.includes(code));
+  const { status, reptiliad } = STATE_RULES;
+  return [
+    has('dead') && effect('Dead', 'A character whose body or willpower points have run out is dead.', status),
+    !isPassive &&
+      has('unconscious') &&
+      effect('Unconscious', 'An unconscious character cannot act.', status, 'unconscious-saves'),
+    !isPassive && temperature === 'freezing' && effect('Dormant', 'Below freezing, a reptiliad is dormant.', reptiliad),
+  ];
+}
+
+function casting(has: Has, { channelling, source }: Roll): Found[] {
+  const rule = STATE_RULES.casting;
+  const instead = 'Choose “Cast from endurance” instead.';
+  return [
+    has('metal-armour') && effect('In metal armour', 'No spell can be cast in metal armour or a metal helmet.', rule),
+    has('metal-shield') &&
+      effect('Metal shield', 'No spell can be cast while you hold a metal shield.', rule, 'shield-in-hand'),
+    channelling === 0 &&
+      effect(
+        'No Power Channelling',
+        'Every spell needs a level in Power Channelling.',
+        '/guide/rules/magic/#power-channelling',
+      ),
+    source &&
+      (has('shut-source') || (source.left ?? 0) < 0) &&
+      effect('Source shut down', `The source cannot be drawn on. ${instead}`, '/guide/rules/magic/#negative-power'),
+    source &&
+      has('no-source') &&
+      effect('No source', `You have no source to draw on. ${instead}`, '/guide/rules/magic/#source-of-power'),
+  ];
+}
+
+function tooFewRitualPoints({ kind, ritual }: Roll): Found {
+  const { held = null, cost = 1 } = ritual ?? {};
+  if (held === null || held >= cost) return false;
+  const has = `You hold ${counted(held, 'ritual point')}`;
+  const text =
+    kind === 'invocation'
+      ? `${has}, less than it can cost, so it must fail${held ? ' and take them all' : ''}. Prayer earns more.`
+      : `${has}, and cannot spend ${cost}.`;
+  return effect('Too few ritual points', text, RITUAL_POINTS_RULE);
+}
+
+function outOfRange({ range }: Roll): Found {
+  if (!range?.feet || range.feet <= (range.maximum ?? LONGEST_REACH)) return false;
+  const { feet, maximum } = range;
+  const rule = STATE_RULES.weapons;
+  return maximum
+    ? effect('Out of range', `A target at ${feet} feet is past the maximum range of ${maximum} feet.`, rule)
+    : effect('Out of reach', `No weapon in the hand reaches past ${LONGEST_REACH} feet.`, rule, 'melee-reach');
+}
+
+/** All that forbids a roll, the gravest first. */
+export function forbidding(has: Has, roll: Roll, circumstances: Circumstances): Effect[] {
+  const { kind, id = '', level } = roll;
+  const { invoking, shields, weapons } = STATE_RULES;
+  const found: Found[] = [
+    ...helpless(has, roll, circumstances),
+    level === 0 && effect('Not learnt', 'It cannot be tried at level 0.', '/guide/rules/skills/#learning-skills'),
+    ...(kind === 'spell' ? casting(has, roll) : []),
+    kind === 'invocation' &&
+      has('no-piety') &&
+      effect('No Piety', 'Every invocation needs a level in Piety.', invoking),
+    tooFewRitualPoints(roll),
+    id === 'martial-arts' &&
+      has('metal-armour') &&
+      effect('In metal armour', 'Martial Arts cannot be used in metal armour.', '/guide/skills/martial-arts/'),
+    (id === 'block' || id.startsWith('shield-smash')) &&
+      has('destroyed-shield') &&
+      effect('Shield destroyed', 'A shield with no hits left is beyond use.', shields),
+    has('broken-weapon') && effect('Broken', 'This weapon has broken.', weapons),
+    outOfRange(roll),
+  ];
+  return found.flatMap((each) => each || []);
+}
