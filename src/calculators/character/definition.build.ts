@@ -13,12 +13,12 @@ import { READY_MADE } from './ready-made.ts';
 
 /**
  * Cuts a plan down to what its note on the sheet needs, since the page carries every plan: the first mode, with the
- * figures that the note shows or that move the roll. A panel fetches the whole plan.
+ * figures that the note shows or that move or forbid the roll. A panel fetches the whole plan.
  */
 function forNote(plan: Plan): Plan {
   const modes = plan.modes?.slice(0, 1);
   const capped = [plan, ...(modes ?? [])].flatMap(({ figures = [] }) => figures.filter((figure) => figure.capped));
-  const needed = new Set([...PARAMETERS, ...capped.map(({ name }) => name)]);
+  const needed = new Set([...PARAMETERS, 'cost', ...capped.map(({ name }) => name)]);
   const cut = <Part extends Form>(form: Part): Part => ({
     ...form,
     figures: form.figures?.filter(({ name }) => needed.has(name)),

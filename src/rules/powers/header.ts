@@ -3,7 +3,7 @@ import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { Quantity } from '../../schema/table.ts';
 import { blocks, diceAmount, LEVEL, plus, SKILL, times } from './authoring.ts';
 import type { Formula } from './formula.ts';
-import { type Described, type Figure, type Phrase, type Plan } from './plan.ts';
+import type { Described, Figure, Phrase, Plan } from './plan.ts';
 
 // Turns the imported headers into figures. It runs at build time only.
 

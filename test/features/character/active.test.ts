@@ -28,7 +28,8 @@ import { guide } from '../../../src/content/books.build.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { sheetWith } from './support.ts';
 
-const ilsa = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8')).character;
+const first = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8')).character;
+const ilsa = { ...first, play: { ...first.play, conditions: [] } };
 
 const MODELS = {
   casting: (read, entry) => casting(read, castingData(entry)),

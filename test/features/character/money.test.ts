@@ -173,7 +173,11 @@ it('any armour that is taken off can be put on again for nothing', () => {
 
 it('sixty caltrops are one row, which one broken caltrop does not take out of a fight', () => {
   const sheet = saved(withCondition(arming('caltrop', 48)(arming('caltrop', 12)(rich.character)), 'Caltrop broken'));
-  expect(usableChecks(sheet).flatMap(({ kind, weapon }) => (kind === 'weapon' ? weapon : [])).map(({ weapon, quantity }) => [weapon.id, quantity])).toEqual([
+  expect(
+    usableChecks(sheet)
+      .flatMap(({ kind, weapon }) => (kind === 'weapon' ? weapon : []))
+      .map(({ weapon, quantity }) => [weapon.id, quantity]),
+  ).toEqual([
     ['caltrop', 60],
     ['punch', 1],
     ['kick', 1],

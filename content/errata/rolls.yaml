@@ -1,0 +1,53 @@
+- id: changed-scores
+  title: Skills under a helm, or by night
+  type: ambiguity
+  grade: play
+  printed:
+    A closed helm lowers the Observation score, and an elf's night sight raises it. Nothing is said of the skills and
+    powers that are worked out from that score.
+  ruling: They are worked out from the changed score. The player says when Perception is used to hear.
+  reason: A saving throw is an average of the level and the scores, and the book makes no exception.
+  confidence: moderate
+  at: [/guide/rules/arms-and-armour/#helmets]
+
+- id: shield-in-hand
+  title: When a shield is in hand
+  type: ambiguity
+  grade: play
+  printed: A metal shield in hand stops a spell, and an invocation needs free hands. Putting a shield down has no rule.
+  ruling:
+    We count a metal shield as held until you stow it on the sheet. For an invocation we only remind you to put away
+    any shield or weapon.
+  reason: The sheet knows which shield is in use, but not whether a weapon is drawn, so it cannot say that hands are free.
+  confidence: low
+  at: [/guide/rules/arms-and-armour/#shields]
+
+- id: unconscious-saves
+  title: Saving throws while unconscious
+  type: missing
+  grade: rare
+  printed: A character with no endurance left falls unconscious. What can still be rolled is not said.
+  ruling: We allow only saves against Endurance, Health and Willpower, and the same for a dormant reptiliad.
+  reason: These resist harm and need no action. The rule on familiars implies that one can usually will oneself awake.
+  confidence: low
+  at: [/guide/rules/combat/#unconsciousness-and-death]
+
+- id: rest-owed
+  title: Acting before a rest is over
+  type: missing
+  grade: play
+  printed: Battle Rage and some powers leave their user needing rest. Only a second rage has a price for cutting it short.
+  ruling: Each roll reminds you of the rest, and the gamemaster says what you can do before you take it.
+  reason: The book gives no penalty, and the rest after a rage begins only when the rage ends.
+  confidence: moderate
+  at: [/guide/skills/battle-rage/]
+
+- id: melee-reach
+  title: The reach of a weapon in the hand
+  type: missing
+  grade: rare
+  printed: Pole-arms, the quarterstaff and the two-handed sword reach 10 feet. Other weapons are given no reach.
+  ruling: No blow in the hand lands past 10 feet. Within that, the gamemaster decides.
+  reason: Those weapons are singled out for their length, so the others reach no further.
+  confidence: moderate
+  at: [/guide/rules/arms-and-armour/#weapon-notes]
