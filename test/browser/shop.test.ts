@@ -112,3 +112,27 @@ it('settles an open price, refuses a bad quantity, and undoes an emptying', asyn
   await press(page, 'Undo');
   await outputOf(page, 'total').toBe('90');
 });
+
+it('buys the basket for the active character as one named step, and takes it back', async () => {
+  const page = await visit('/tools/character/?example=corvin');
+  await page.getByRole('button', { name: /^Keep/ }).click();
+  await page.waitForFunction(() => localStorage['guidepost:active:1']);
+  await page.goto(`${LIST}?basket=torch:2,soap`);
+  const steps = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.includes(':history:'))
+        .flatMap(([, text]) => JSON.parse(text).undo.map(({ name }) => name)),
+    );
+  await outputOf(page, 'left').toMatch(/^\d+$/);
+  const [total, left] = await page.locator('output:is([name=total], [name=left])').allTextContents();
+  await press(page, 'Basket (2)');
+  await press(page, 'Buy for Corvin');
+  await page.getByText(`Corvin bought Torch × 2; Soap for ${total} cp, and has ${left} cp left.`).waitFor();
+  await outputOf(page, 'total').toBe('0');
+  await outputOf(page, 'left').toBe(left);
+  expect(await steps()).toEqual([`Bought Torch × 2; Soap for ${total} cp`]);
+  await press(page, 'Undo the purchase');
+  await outputOf(page, 'total').toBe(total);
+  await outputOf(page, 'left').toBe(left);
+});

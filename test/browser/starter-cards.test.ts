@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { globSync } from 'node:fs';
+import { describe, expect, inject, test } from 'vitest';
 import { outputOf, visit } from './support/browser.ts';
 import { press } from './support/character.ts';
+import { ENGINES } from './support/engines.ts';
+import { playerIn } from './support/player.ts';
 
 const SWITCH = 'Use unofficial starter cards';
 
@@ -46,4 +49,39 @@ test('the tracker draws phases once the starter cards are on', async () => {
     .locator('.phase')
     .getByText(/Unofficial, model-written: Phase card/)
     .waitFor();
+});
+
+test('search finds a starter deck, whose page prints as labelled cards of one size', async () => {
+  const page = await visit('/about/');
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('starter cards');
+  await page.getByRole('option', { name: /^Starter Cards: Magic Deck/ }).click();
+  await page.locator('#card-27').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  const cards = await page
+    .locator('tbody[id^=card-]')
+    .evaluateAll((all) => all.map((card) => `${card.offsetWidth} ${getComputedStyle(card, '::after').content}`));
+  expect(new Set(cards)).toEqual(new Set(['212 "Magic Deck. Unofficial, model-written."']));
+});
+
+describe.each(Object.keys(ENGINES))('in %s', (engine) => {
+  const player = playerIn(engine);
+
+  test('cards that were used on the only page opened are drawn with no network, and copied with their label', async () => {
+    await player.open('/tools/armour/?dv=17');
+    await player.press(SWITCH);
+    await player.press(/^Draw for this blow/);
+    await player.output('bdp-lost').toMatch(/^\d+$/);
+    const scripts = globSync('_astro/*.js', { cwd: inject('siteFolder') }).map((file) => `/${file}`);
+    const cards = globSync('guide/decks/cards.*.json', { cwd: inject('siteFolder') }).map((file) => `/${file}`);
+    const missing = async (files) =>
+      (await Promise.all(files.map(async (file) => ((await caches.match(file)) ? [] : file)))).flat();
+    await player.soon(missing, ['/tools/armour/', ...cards, ...scripts]).toEqual([]);
+    player.loseNetwork();
+    await player.open('/tools/armour/?dv=9');
+    await player.press(/^Draw for this blow/);
+    await player.output('bdp-lost').toMatch(/^\d+$/);
+    await player.press('Copy');
+    expect(await player.pasted()).toContain('Unofficial, model-written');
+  });
 });

@@ -14,6 +14,7 @@ import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { Basket } from './Basket.tsx';
+import { BuyButton } from './BuyButton.tsx';
 import { type ShopOutcome, shop as shopModel } from './model.ts';
 import { itemsInTable, showCounts, tappedItemId } from './price-list.ts';
 
@@ -57,6 +58,7 @@ function BasketPanel({ shop, read, outcome, onChange }: BasketPanelProps): JSX.E
             {open ? 'Close' : `Basket (${basket.length})`}
           </button>
         </div>
+        <BuyButton outcome={outcome} isFaulty={hasError} onChange={onChange} />
         <Fields of={read} keys={['budget', 'basket']} />
         {lines}
         <span hidden data-key="basket" data-words={outcome.contents} />

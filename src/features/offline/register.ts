@@ -8,7 +8,7 @@ const DELAY_MS = 1000;
 
 const loadOffer = (): Promise<typeof import('./offer-reload.ts')> => import('./offer-reload.ts');
 
-const isSaved = (name: 'character:' | 'party' | 'pins'): boolean =>
+const isSaved = (name: 'character:' | 'party' | 'pins' | 'starter-cards'): boolean =>
   Object.keys(localStorage).some((key) => key.startsWith(storageKey(name)));
 
 /** The pages of the tools in which the reader has saved something. */
@@ -28,14 +28,16 @@ async function startIfNeeded(workers: ServiceWorkerContainer): Promise<void> {
   const tools = toolsInUse();
   const pages = [...tools, ...earlierPages()];
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
-  if (pages.length === 0 && !isSaved('pins') && !isInstalled && !workers.controller) return;
+  // Someone at play needs the scripts that load on first use, such as those that roll and copy.
+  const needsAllScripts = tools.length > 0 || isSaved('starter-cards');
+  if (pages.length === 0 && !needsAllScripts && !isSaved('pins') && !isInstalled && !workers.controller) return;
   // With no connection this fails, and a worker that is already there carries on.
   workers.register(url('/sw.js')).catch(() => {});
   const { active } = await workers.ready;
   // This is loaded now so that it is stored, since the deploy that it reports may rename it.
   await loadOffer();
   const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-  const request: KeepRequest = { files: [location.href, ...pages, ...loaded], needsAllScripts: tools.length > 0 };
+  const request: KeepRequest = { files: [location.href, ...pages, ...loaded], needsAllScripts };
   active?.postMessage(request);
 }
 

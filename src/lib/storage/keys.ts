@@ -16,6 +16,7 @@ export type KeyName =
   | 'rolls:1'
   | 'theme'
   | 'starter-cards'
+  | 'keep-awake'
   | 'storage-notice'
   | `adopted${'' | ':party' | ':pins'}`
   | 'before-restore'

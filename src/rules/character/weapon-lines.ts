@@ -41,15 +41,29 @@ const MARTIAL_BLOWS = [
   { id: KICK, name: 'Kick', open: false },
 ];
 
-/** The grip that the player has set, or the weapon's usual one. A group may change the grips that a weapon allows. */
-function gripOf(weapon: Weapon, set: Grip | undefined): Grip {
+/** Whether the second hand holds no sound shield and no secondary weapon. */
+function isHandFree({ book, character: { outfit, weapons, play } }: SheetContext): boolean {
+  const hasShield = outfit.shield !== null && byId(book.armourTables.shields, outfit.shield).hits > play.lost.shield;
+  return !hasShield && !weapons.some(({ grip }) => grip === 'off');
+}
+
+/**
+ * The grip that the player has set, if a group's rules still allow it. Otherwise it is both hands where one is free,
+ * since they add Strength to every blow and lose none.
+ */
+function gripOf(weapon: Weapon, set: Grip | undefined, handFree: boolean): Grip {
   const grips = gripsOf(weapon);
-  return set && grips.includes(set) ? set : grips[0];
+  if (set && grips.includes(set)) return set;
+  return handFree && grips.includes('two') ? 'two' : grips[0];
 }
 
 /** The chosen weapons, any that came in a pack, and then the unarmed attacks that everyone records. */
-export function weaponLinesOf({ book, character }: SheetContext, { skills, strength, art }: Fighter): WeaponLine[] {
-  function lineOf(weapon: Weapon, asked = PLAIN_MAKE, grip = gripsOf(weapon)[0]): WeaponLine {
+export function weaponLinesOf(context: SheetContext, { skills, strength, art }: Fighter): WeaponLine[] {
+  const { book, character } = context;
+  const handFree = isHandFree(context);
+
+  function lineOf(weapon: Weapon, asked = PLAIN_MAKE, set?: Grip): WeaponLine {
+    const grip = gripOf(weapon, set, handFree);
     // An attack that has no price, such as a shield smash, cannot have a quality or a metal.
     const make = weapon.cp === null ? PLAIN_MAKE : asked;
     const skill = weapon.skill ? skills.line(weapon.skill.id) : undefined;
@@ -79,7 +93,7 @@ export function weaponLinesOf({ book, character }: SheetContext, { skills, stren
 
   const chosen = character.weapons.map(({ weapon: id, grip, quantity = 1, ...make }) => {
     const weapon = byId(book.weapons, id);
-    return { ...lineOf(weapon, make, gripOf(weapon, grip)), quantity };
+    return { ...lineOf(weapon, make, grip), quantity };
   });
   const packed = character.basket.flatMap(({ ware, grade, quantity }) => {
     const weapon = book.weapons.find((candidate) => candidate.ware === ware);

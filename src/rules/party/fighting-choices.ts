@@ -11,6 +11,7 @@ import { CHANNELLING, CLERIC, PIETY } from '../character/magic-and-piety.ts';
 import { livelihoodOf, type Sheet, sheetOf } from '../character/sheet.ts';
 import type { Random } from '../dice/roll.ts';
 import { STARTING_LEVEL_CAP } from '../skills/advancement.ts';
+import { gripsOf } from '../weapons/damage.ts';
 import { MARTIAL_ARTS } from '../weapons/martial-arts.ts';
 
 /** This skill sets the dodge, as well as the armour that can be worn. */
@@ -97,7 +98,12 @@ export function buyArms(start: Sheet, random: Random): Character {
   const shield = book.armourTables.shields.find(({ id }) => id === SHIELD);
   const held = character.weapons.length > 0 ? weapons[0] : undefined;
   const casts = magic.power !== null || character.livelihood === CLERIC;
-  const suits = !casts && held?.grip === 'one' && held.weapon.id !== STAFF && armour.wearer.sst >= SHIELD_SST;
+  const suits =
+    !casts &&
+    held &&
+    gripsOf(held.weapon).includes('one') &&
+    held.weapon.id !== STAFF &&
+    armour.wearer.sst >= SHIELD_SST;
   if (!shield || !suits || shield.cp > (funds.left ?? 0) * SHIELD_SHARE) return character;
   return withOutfit(character, { ...character.outfit, shield: shield.id });
 }

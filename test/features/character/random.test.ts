@@ -109,10 +109,10 @@ describe('the builder’s choices', () => {
     each(sheets, ({ character, weapons, skills, attributes }) => {
       const carried = weapons.slice(0, character.weapons.length);
       expect(carried.length > 0).toBe(character.livelihood !== 'martialist');
-      for (const { weapon, damage, grip } of carried) {
+      for (const { weapon, damage } of carried) {
         expect(skills.line(weapon.skill.id).level).toBeGreaterThan(0);
         expect(Math.max(...damage.map(({ dv }) => dv))).toBeGreaterThan(0);
-        if (grip === 'two') expect(attributes.scores.STR).toBeGreaterThanOrEqual(8);
+        if (weapon.melee?.hands === '2H') expect(attributes.scores.STR).toBeGreaterThanOrEqual(8);
       }
     });
   });

@@ -2,6 +2,7 @@ import { posix, resolve } from 'node:path';
 import { slugOf } from '../../../lib/slug.ts';
 import type { Card, DeckId, Decks } from '../../../rules/cards/deck.ts';
 import { filesIn, type House, house, openHouse, report } from '../files.build.ts';
+import { showsBook } from '../site.build.ts';
 import { actors, type CellReader, cardNumber, effects, endurance, formulaIn, landing, upTo } from './cells.build.ts';
 import { type CsvRecord, readCsv } from './csv.build.ts';
 
@@ -141,3 +142,9 @@ export const allDeckPages: { id: DeckId; title: string; path: string }[] = DECK_
 
 /** The pages that the navigation lists, which leaves out the starter decks. */
 export const deckPages: typeof allDeckPages = hasHouseDecks ? allDeckPages : [];
+
+/** The starter decks' pages, under the names by which search lists them. */
+export const starterDeckPages: typeof allDeckPages =
+  hasHouseDecks || !showsBook('guide')
+    ? []
+    : allDeckPages.map((page) => ({ ...page, title: `Starter Cards: ${page.title}` }));

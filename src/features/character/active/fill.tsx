@@ -6,6 +6,7 @@ import { type Reader, readQuery } from '../../../lib/query/reader.ts';
 import { ABILITY_KEY } from '../../../lib/query/shared.ts';
 import { type CharacterNote, setCharacterValues, setQuery } from '../../../lib/query/store.ts';
 import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
+import { UserError } from '../../../lib/user-error.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Player, type Receipt, setPagePlayer } from '../../../ui/kit/turn/player.ts';
 import { hasCharacter, markCharacter, markStale } from '../../../ui/loading-state.ts';
@@ -26,7 +27,7 @@ async function loadPayment(): Promise<typeof import('../turn/pay-saved.ts') & { 
     const module = await import('../turn/pay-saved.ts');
     return { ...module, book: await module.loadRulebook() };
   } catch {
-    throw new Error('Nothing was paid. Check the connection, and try again.');
+    throw new UserError('Nothing was paid. Check the connection, and try again.');
   }
 }
 
@@ -37,6 +38,10 @@ function playerOf({ id, name }: Snapshot): Player {
     async pay(charges, skill): Promise<Receipt> {
       const { paySaved, book } = await loadPayment();
       return paySaved(book, id, charges, skill, fillCalculators);
+    },
+    async buy(basket, contents): Promise<Receipt> {
+      const { buyForSaved, book } = await loadPayment();
+      return buyForSaved(book, id, basket, contents, fillCalculators);
     },
     remember: (entry, read) => rememberSettings(id, entry, read),
   };

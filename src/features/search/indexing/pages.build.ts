@@ -1,6 +1,7 @@
 import { TOOLS } from '../../../calculators/registry.build.ts';
 import { KINDS } from '../../../content/catalog/kinds.build.ts';
 import { listsOf, NAVIGATION } from '../../../content/catalog/navigation.build.ts';
+import { starterDeckPages } from '../../../content/house/decks/decks.build.ts';
 import { counted } from '../../../lib/text.ts';
 import { BOOK_IDS } from '../../../schema/index.ts';
 import { PRIORITY, type SearchDocument } from './document.build.ts';
@@ -40,10 +41,11 @@ export function listDocuments(): SearchDocument[] {
   );
 }
 
-/** The pages in the site's contents that are none of `others`: the errata, the credits. */
+/** The pages in the site's contents that are none of `others`, such as the errata, and the starter decks. */
 export function sitePageDocuments(others: SearchDocument[]): SearchDocument[] {
   const taken = new Set(others.map(({ path }) => path.replace(/#.*/, '')));
-  return NAVIGATION.flatMap(({ title: group, links }) =>
+  const starter = { title: 'Unofficial, model-written starter cards to print', links: starterDeckPages };
+  return [...NAVIGATION, starter].flatMap(({ title: group, links }) =>
     links
       .filter(({ path }) => !taken.has(path))
       .map(({ title, path }) => ({

@@ -1,5 +1,6 @@
 import type { Reader } from '../../../lib/query/reader.ts';
 import type { Account, TimeUnit } from '../../../rules/powers/follow-up.ts';
+import type { Purchase } from '../../../rules/shop/shop.ts';
 import type { Step } from '../../../rules/working.ts';
 
 /** A change to a character: to a pool, to a skill's points, to the rest that it owes or to its source of power. */
@@ -29,6 +30,8 @@ export interface Player {
   name: string;
   /** Saves the charges as one change. It rejects with a message for the reader if nothing was saved. */
   pay(charges: Charge[], skill: string | undefined): Promise<Receipt>;
+  /** Buys the shop's basket as one change, named for its `contents`. It rejects as `pay` does. */
+  buy?(basket: Purchase[], contents: string): Promise<Receipt>;
   /** Keeps a panel's settings for the next time that this spell, invocation or talent is used. */
   remember(entry: string, read: Reader): void;
 }

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../lib/user-error.ts';
+import type { Purchase } from '../../rules/shop/shop.ts';
+import { Button } from '../../ui/kit/Button.tsx';
+import { pagePlayer, type Receipt } from '../../ui/kit/turn/player.ts';
+import type { ShopOutcome } from './model.ts';
+
+interface Props {
+  outcome: ShopOutcome;
+  /** The basket as it is shown is not the one that was asked for. */
+  isFaulty: boolean;
+  onChange: (basket: Purchase[]) => void;
+}
+
+/** Buys the whole basket for the active character, and empties it. Undo puts both back. */
+export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onChange }: Props): JSX.Element | null {
+  const [bought, setBought] = useState<{ receipt: Receipt; basket: Purchase[] }>();
+  const [problem, setProblem] = useState('');
+  const [isBusy, setBusy] = useState(false);
+  const player = pagePlayer;
+  if (!player?.buy) return null;
+  const last = basket.length === 0 ? bought : undefined;
+
+  async function attempt(action: () => unknown): Promise<void> {
+    setBusy(true);
+    setProblem('');
+    try {
+      await action();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  async function buy(): Promise<void> {
+    const receipt = await player?.buy?.(basket, contents);
+    setBought(receipt && { receipt, basket });
+    onChange([]);
+  }
+
+  function undo(): void {
+    last?.receipt.undo();
+    setBought(undefined);
+    onChange(last?.basket ?? []);
+  }
+
+  return (
+    <div class="buy">
+      {basket.length > 0 && (
+        <p class="actions">
+          <Button
+            label={`Buy for ${player.name}`}
+            class="primary"
+            disabled={isBusy || isFaulty}
+            onClick={() => attempt(buy)}
+          />
+          {bill.total.most !== bill.total.least && (
+            <small>It pays the lowest prices, unless you enter agreed ones.</small>
+          )}
+        </p>
+      )}
+      <p role="status" class={problem ? 'over' : undefined}>
+        {problem || (last && `${last.receipt.text} `)}
+        {last && <Button label="Undo the purchase" class="quiet" data-once onClick={() => attempt(undo)} />}
+      </p>
+    </div>
+  );
+}
