@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin, RunnableDevEnvironment, ViteDevServer } from 'vite';
-import { applyLook, type CheckedHouse, chooseHouse, listFaults, listUnread } from './build/house.ts';
+import { applyLook, type CheckedHouse, chooseHouse, listFaults, listUnread, listWarnings } from './build/house.ts';
 import { publicServer, watchHouse } from './house-files.ts';
 
 type Settings = typeof import('../src/integrations/settings.build.ts');
@@ -87,12 +87,13 @@ export function followHouse(folder: string): AstroIntegration {
   let notice = '';
 
   async function read(server: ViteDevServer): Promise<void> {
-    const { house, houseFaults, unreadPaths, publicFiles, site } = await readHouse(server, folder);
+    const { house, houseFaults, houseWarnings, unreadPaths, publicFiles, site } = await readHouse(server, folder);
     if (houseFaults.length > 0) {
       notice = `${listFaults(folder, houseFaults)}\nThe site stays as it was until you save the repair.`;
       await readHouse(server, writeCopy(lastGood));
     } else {
       notice = unreadPaths.length > 0 ? listUnread(unreadPaths) : '';
+      if (houseWarnings.length > 0) console.log(listWarnings(houseWarnings));
       lastGood = house.texts;
       publicFolder = publicServer(folder, publicFiles);
       applyLook(site);

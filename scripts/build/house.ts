@@ -26,14 +26,24 @@ export function listFaults(folder: string, faults: string[]): string {
   return [`${folder} has ${counted(faults.length, 'fault')}:`, ...faults].join('\n  ');
 }
 
+export function listWarnings(warnings: string[]): string {
+  return [`${counted(warnings.length, 'warning')}:`, ...warnings].join('\n  ');
+}
+
 export function listUnread(paths: string[]): string {
   return `Left out, as no part of a house has such a name: ${paths.join(', ')}`;
 }
 
-/** Names every file that goes out from `public/`, so that none is published unnoticed. */
-export function listPublic({ publicFiles, withheldPaths }: CheckedHouse): string[] {
+/** Names every note, picture and file of `public/` that goes out, so that none is published unnoticed. */
+export function listPublic({ house, notes, publicFiles, withheldPaths }: CheckedHouse): string[] {
+  const { copied = [], pictures = [] } = Object.groupBy(publicFiles, ({ file }) =>
+    /^public\//i.test(file) ? 'copied' : 'pictures',
+  );
   const lists = [
-    [`Publishing ${counted(publicFiles.length, 'file')} from public/:`, ...publicFiles.map(({ target }) => target)],
+    [`Publishing ${counted(copied.length, 'file')} from public/:`, ...copied.map(({ target }) => target)],
+    [`Publishing ${counted(notes.length, 'page')}:`, ...notes.map(({ file }) => file)],
+    [`Publishing ${counted(pictures.length, 'picture')}:`, ...pictures.map(({ file }) => file)],
+    ['Not publishing drafts, or the pictures that only they use:', ...house.drafts],
     ['Not publishing what is hidden or temporary:', ...withheldPaths],
   ];
   return lists.filter((list) => list.length > 1).map((list) => list.join('\n  '));
@@ -57,11 +67,12 @@ export function applyLook({ accent, icon }: SiteSettings): void {
 /** Reads the whole house against the workspace's tables, and either refuses it with all its faults or applies it. */
 export async function prepareHouse(folder: string): Promise<void> {
   const checked = await importFromWorkspace<CheckedHouse>('src/content/house/check.build.ts');
-  const { houseFaults, publicFiles, unreadPaths, site } = checked;
+  const { houseFaults, houseWarnings, publicFiles, unreadPaths, site } = checked;
   if (houseFaults.length > 0)
     throw new UserError(`The site was not written, because ${listFaults(folder, houseFaults)}`);
   await checkBooksUnpublished(publicFiles.map(({ file }) => join(folder, file)));
   for (const list of listPublic(checked)) console.log(list);
   if (unreadPaths.length > 0) console.log(listUnread(unreadPaths));
+  if (houseWarnings.length > 0) console.log(listWarnings(houseWarnings));
   applyLook(site);
 }

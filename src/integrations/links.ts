@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { publicFiles } from '../content/house/public.build.ts';
+import { publishedFiles } from '../content/house/notes/links.build.ts';
 import { afterBuild, filesOf, readPage } from './built-site.ts';
 
 const ORIGIN = 'https://site.invalid';
@@ -44,7 +44,7 @@ export const links = afterBuild('links', async (folder, base) => {
   const faults = await brokenLinks(
     folder,
     base,
-    publicFiles.map(({ target }) => target),
+    publishedFiles.map(({ target }) => target),
   );
   if (faults.length > 0) throw new Error(`Some links lead nowhere:\n${faults.join('\n')}`);
 });

@@ -3,8 +3,10 @@ import { withBadge } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
 import { guide } from '../books.build.ts';
 import { deckPages } from '../house/decks/decks.build.ts';
+import { NOTES_PATH, notes } from '../house/notes/read.build.ts';
 import { showsBook, site } from '../house/site.build.ts';
 import { chaptersOf } from './chapters.build.ts';
+import { AT_OUR_TABLE, hasHouseChanges } from './house-changes.build.ts';
 import { kindsOf } from './kinds.build.ts';
 import { printedTexts } from './printed.build.ts';
 
@@ -77,6 +79,15 @@ const BOOK_GROUPS: Record<BookId, Group[]> = {
   ],
 };
 
+export const NOTES_LINK: PageLink = { title: 'Our pages', path: NOTES_PATH };
+
+/** The pages that only a house's site has, and that belong to neither book. */
+export const HOUSE_LINKS: PageLink[] = [
+  ...(notes.length > 0 ? [NOTES_LINK] : []),
+  ...(hasHouseChanges ? [AT_OUR_TABLE] : []),
+];
+const HOUSE_GROUP: Group = { title: 'Our group', links: HOUSE_LINKS };
+
 /** Pages about the site itself. */
 const SITE_GROUP: Group = {
   title: 'This site',
@@ -91,12 +102,12 @@ const SITE_GROUP: Group = {
 };
 
 /** The handbook's groups and the site's, which between them link to every page that is no list, chapter or entry. */
-export const NAVIGATION: Group[] = [...(showsBook('guide') ? BOOK_GROUPS.guide : []), SITE_GROUP];
+export const NAVIGATION: Group[] = [HOUSE_GROUP, ...(showsBook('guide') ? BOOK_GROUPS.guide : []), SITE_GROUP];
 
 /** The contents beside a book's pages. The other book is one link, because the two games share names and no rule. */
 export function contentsFor(book: BookId): Group[] {
   const others = site.books.filter((other) => other !== book).map(bookLink);
-  return [...BOOK_GROUPS[book], { title: 'Another game', links: others }, SITE_GROUP].filter(
+  return [HOUSE_GROUP, ...BOOK_GROUPS[book], { title: 'Another game', links: others }, SITE_GROUP].filter(
     ({ links }) => links.length > 0,
   );
 }

@@ -3,6 +3,7 @@ import { visit } from 'unist-util-visit';
 import { BOOK_NAMES } from '../../schema/book-names.ts';
 import { badgedName } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
+import '../house/notes/links.build.ts';
 import { showsBook } from '../house/site.build.ts';
 import { crossLink } from '../markdown/cross-links.build.ts';
 import { copyOf } from '../markdown/trees.build.ts';

@@ -5,7 +5,8 @@ import { checkPages } from './entries/links.build.ts';
 import { describeFaults, house, pathsIn } from './files.build.ts';
 
 export { house } from './files.build.ts';
-export { publicFiles } from './public.build.ts';
+export { publishedFiles as publicFiles } from './notes/links.build.ts';
+export { notes } from './notes/read.build.ts';
 export { site } from './site.build.ts';
 
 checkPages(house, housePages);
@@ -14,6 +15,7 @@ checkPages(house, housePages);
 export const withheldPaths: string[] = [...house.withheld].filter((path) => /^public\//i.test(path));
 
 export const houseFaults: string[] = describeFaults(house);
+export const houseWarnings: string[] = describeFaults({ faults: house.warnings });
 
 /** What a house's repository holds besides the house. */
 const EXPECTED = /^(readme|licen[cs]e|package(-lock)?\.json$|node_modules$|dist$)|\.tgz$/i;

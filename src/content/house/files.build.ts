@@ -23,6 +23,10 @@ export interface HouseFault {
 export interface House {
   folder: string | undefined;
   faults: HouseFault[];
+  /** What is left out or changed, and does not stop the build. */
+  warnings: HouseFault[];
+  /** The files that are marked as drafts, and the pictures in `public/` that only they use. */
+  drafts: Set<string>;
   /** The paths that a reader has looked for and found. */
   found: Set<string>;
   /** The text of each file that has been read, by its path. */
@@ -34,7 +38,8 @@ export interface House {
 }
 
 export function openHouse(folder: string | undefined): House {
-  return { folder, faults: [], found: new Set(), texts: new Map(), lines: new Map(), withheld: new Set() };
+  const paths = { found: new Set<string>(), withheld: new Set<string>(), drafts: new Set<string>() };
+  return { folder, faults: [], warnings: [], texts: new Map(), lines: new Map(), ...paths };
 }
 
 /** The house of this build. `--house` sets the variable. */
@@ -46,8 +51,11 @@ export function report(house: House, fault: HouseFault): undefined {
   house.faults.push(line ? { ...fault, line } : fault);
 }
 
+export const warn = (house: House, warning: HouseFault): undefined =>
+  report({ ...house, faults: house.warnings }, warning);
+
 /** One line for each fault, in order of file and line. */
-export function describeFaults({ faults }: House): string[] {
+export function describeFaults({ faults }: Pick<House, 'faults'>): string[] {
   const sole = faults.find(({ isSole }) => isSole);
   const sorted = (sole ? [sole] : faults).toSorted(
     (a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0),

@@ -1,4 +1,5 @@
 import { markupWithoutComments } from './comments.build.ts';
+import { readParts } from './entries/parts.build.ts';
 import { filesIn, type House, house, isWithinSize, readBytes, report } from './files.build.ts';
 import { readText } from './text.build.ts';
 
@@ -41,23 +42,29 @@ export function reportClashes(house: House, files: PublicFile[], siteFiles: stri
   }
 }
 
+const isMarkdown = (file: string): boolean => /\.(?:md|markdown)$/i.test(file);
+const isDraft = (house: House, file: string): boolean => isMarkdown(file) && !readParts(house, file);
+
 function uncommented(house: House, file: string): Buffer | undefined {
-  if (/\.(?:md|markdown)$/i.test(file)) return Buffer.from(readText(house, file) ?? '');
+  if (isMarkdown(file)) return Buffer.from(readText(house, file) ?? '');
   if (!/\.(?:html?|svg)$/i.test(file)) return undefined;
   // Markup names its own encoding. Reading each byte as one character leaves that as it is.
   const markup = readBytes(house, file, LARGEST_KILOBYTES)?.toString('latin1') ?? '';
   return Buffer.from(markupWithoutComments(markup, /\.svg$/i.test(file)), 'latin1');
 }
 
-/** The files to publish. Accents in their addresses are composed, as they are in the text that links to them. */
+export const isPicture = (file: string): boolean => /\.(?:png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(file);
+
+/** A file as it is published at `target`, or nothing if it is too large. */
+export function publishedAs(house: House, file: string, target: string): PublicFile[] {
+  return isWithinSize(house, file, LARGEST_KILOBYTES) ? [{ file, target, uncommented: uncommented(house, file) }] : [];
+}
+
+/** The files in `public/`. Accents in their addresses are composed, as they are in the text that links to them. */
 export function readPublic(house: House): PublicFile[] {
   const files = filesIn(house, 'public')
-    .filter((file) => isWithinSize(house, file, LARGEST_KILOBYTES))
-    .map((file) => ({
-      file,
-      target: file.slice(file.indexOf('/') + 1).normalize(),
-      uncommented: uncommented(house, file),
-    }));
+    .filter((file) => !isDraft(house, file))
+    .flatMap((file) => publishedAs(house, file, file.slice(file.indexOf('/') + 1).normalize()));
   reportClashes(house, files, ROOT_FILES);
   return files;
 }

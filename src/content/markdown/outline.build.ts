@@ -26,13 +26,15 @@ export function outlineOf(tree: Root): OutlineSection[] {
     if (node.type === 'yaml') continue;
     if (node.type === 'heading') {
       const title = textOf(node);
-      const slug = slugOf(title);
+      // A house's note brings its own ids.
+      const own = node.data?.hProperties?.id as string | undefined;
+      const slug = own ?? slugOf(title);
       if (isSection(node)) {
         current = { heading: { id: slug, title, node }, subheadings: [], body: [] };
         sections.push(current);
         continue;
       }
-      const id = taken.has(slug) ? slugOf(`${current.heading?.id ?? 'about'} ${slug}`) : slug;
+      const id = !own && taken.has(slug) ? slugOf(`${current.heading?.id ?? 'about'} ${slug}`) : slug;
       taken.add(id);
       current.subheadings.push({ id, title, node });
     }

@@ -2,12 +2,14 @@
 import { relative, sep } from 'node:path';
 import type { Element, Root as HtmlRoot, RootContent } from 'hast';
 import type { Root } from 'mdast';
+import { findAndReplace } from 'mdast-util-find-and-replace';
 import { toHast } from 'mdast-util-to-hast';
 import { BOOK_IDS, type BookId } from '../../schema/index.ts';
 import { CONTENT_FOLDER, errata, houseRulings, PRINTED_FOLDER, replacedEntries } from '../books.build.ts';
 import { kindOf } from '../catalog/kinds.build.ts';
 import { type LinkedPart, printedFiles } from '../catalog/printed.build.ts';
 import { HOUSE_TERMS, TERMS } from '../catalog/terms.build.ts';
+import '../house/notes/links.build.ts';
 import { crossLink } from './cross-links.build.ts';
 import { markDice } from './dice.build.ts';
 import { markHouseValues } from './house-values.build.ts';
@@ -58,6 +60,8 @@ export interface HouseProse {
   book: BookId;
   path: string;
   tree: Root;
+  /** Each line of a paragraph starts a new line, as it does in Obsidian. */
+  keepsLines?: boolean;
 }
 
 /** `markDice` makes the only component that a group's text can hold. */
@@ -71,10 +75,11 @@ function dice(_: unknown, node: MdxElement): Element {
 }
 
 /** A group's text as HTML elements. It is plain Markdown, and is never compiled or run. */
-export function houseText({ book, path, tree: source }: HouseProse, anchors: boolean): RootContent[] {
+export function houseText({ book, path, tree: source, keepsLines }: HouseProse, anchors: boolean): RootContent[] {
   const tree = copyOf(source);
   crossLink(tree, HOUSE_TERMS[book], path);
   markDice(tree);
+  if (keepsLines) findAndReplace(tree, ['\n', () => ({ type: 'break' })]);
   if (anchors) markSections(tree, undefined);
   return (toHast(tree, { handlers: { mdxJsxTextElement: dice } }) as HtmlRoot).children;
 }

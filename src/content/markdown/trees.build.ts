@@ -5,7 +5,7 @@ import { attributeOf, type MdxElement } from './mdx.build.ts';
 
 /** A copy of a tree that plugins may change. `structuredClone` would copy every position too, at many times the cost. */
 export function copyOf<Node extends Nodes>(node: Node): Node {
-  return 'children' in node ? { ...node, children: node.children.map(copyOf) } : { ...node };
+  return 'children' in node ? { ...node, children: node.children?.map(copyOf) } : { ...node };
 }
 
 /** Wraps each component that an author wrote in `<Located>`, so that its faults name the file and line. */

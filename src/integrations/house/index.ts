@@ -4,15 +4,16 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import { describeFaults, house, openHouse } from '../../content/house/files.build.ts';
-import { publicFiles, reportClashes } from '../../content/house/public.build.ts';
+import { publishedFiles } from '../../content/house/notes/links.build.ts';
+import { reportClashes } from '../../content/house/public.build.ts';
 import { afterBuild, filesOf } from '../built-site.ts';
 import { inlineScriptOf } from '../inline-script.ts';
 
 async function copyPublicFiles(folder: string): Promise<void> {
   const checked = openHouse(house.folder);
-  reportClashes(checked, publicFiles, await filesOf(folder));
+  reportClashes(checked, publishedFiles, await filesOf(folder));
   if (checked.faults.length > 0) throw new Error(['Some files clash:', ...describeFaults(checked)].join('\n  '));
-  for (const { file, target, uncommented } of publicFiles) {
+  for (const { file, target, uncommented } of publishedFiles) {
     await mkdir(dirname(join(folder, target)), { recursive: true });
     await writeFile(join(folder, target), uncommented ?? (await readFile(join(house.folder ?? '', file))));
   }

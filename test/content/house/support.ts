@@ -6,6 +6,9 @@ import { type Files, scratchFolder } from '../../support/scratch.ts';
 /** A house that uses every part of version 1 of the format. Its files are never edited. */
 export const FIXTURE_HOUSE = join(import.meta.dirname, 'version-1');
 
+/** A house that is kept in Obsidian. All that must stay off its site has the word "unshown". */
+export const VAULT = join(import.meta.dirname, 'vault');
+
 /** A house of these files, to pass to a reader. `describeFaults` then lists what the reader reported. */
 export const scratchHouse = (files: Files) => openHouse(scratchFolder(files));
 

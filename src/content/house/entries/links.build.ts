@@ -10,6 +10,7 @@ import { NAVIGATION } from '../../catalog/navigation.build.ts';
 import { quote } from '../../cells/patterns.build.ts';
 import { outlineOf } from '../../markdown/outline.build.ts';
 import { type House, report } from '../files.build.ts';
+import { notes } from '../notes/read.build.ts';
 import { publicFiles } from '../public.build.ts';
 import { showsBook, showsPath } from '../site.build.ts';
 import { suggestion } from '../typing.build.ts';
@@ -34,8 +35,8 @@ function checkRulePage(house: House, page: HousePage): void {
 }
 
 /** Every page, anchor and file that a group's text may link to. */
-function sitePaths(pages: HousePage[]): string[] {
-  const rulePages = [...chapters, ...pages.filter(({ folder }) => folder === 'rules')];
+export function sitePaths(pages: HousePage[]): string[] {
+  const rulePages = [...chapters, ...pages.filter(({ folder }) => folder === 'rules'), ...notes];
   return [
     ...['/', '/search/'],
     ...BOOK_IDS.flatMap((book) => [`/${book}/`, `/${book}/spell-cards/`]),
@@ -53,9 +54,15 @@ function sitePaths(pages: HousePage[]): string[] {
 }
 
 /** Calculators are defined in a later folder, so this knows only their ids. The built site's links are checked too. */
-function isCalculator(path: string): boolean {
+export function isCalculator(path: string): boolean {
   const id = /^\/tools\/([a-z-]+)\/$/.exec(path)?.[1];
   return id !== undefined && existsSync(`src/calculators/${id}`);
+}
+
+/** The page and anchor that a link on the page at `from` leads to. */
+export function pathAt(url: string, from: string): string {
+  const { pathname, hash } = new URL(url, `site:${from}`);
+  return decoded(pathname + hash);
 }
 
 export function checkPages(house: House, pages: HousePage[]): void {
@@ -65,8 +72,7 @@ export function checkPages(house: House, pages: HousePage[]): void {
   for (const page of pages.filter(({ book }) => showsBook(book))) {
     if (page.folder === 'rules') checkRulePage(house, page);
     for (const { url, line } of page.links) {
-      const { pathname, hash } = new URL(url, `site:${page.path}`);
-      const path = decoded(pathname + hash);
+      const path = pathAt(url, page.path);
       if (paths.has(path) || isCalculator(path)) continue;
       const repair = suggestion(path, known, 'Open the page that you mean, and copy its path from the address bar.');
       report(house, { file: page.file, line, problem: `The link to ${quote(url)} leads nowhere.`, repair });

@@ -9,9 +9,17 @@ import { SKIP, visit } from 'unist-util-visit';
 import { slugOf } from '../../../lib/slug.ts';
 import { quote } from '../../cells/patterns.build.ts';
 import { CODE } from '../comments.build.ts';
-import { type House, report } from '../files.build.ts';
+import { type House, report, warn } from '../files.build.ts';
+import { labelOf, type OpenLink, obsidian, pluginOf } from '../notes/obsidian.build.ts';
 
-const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
+declare module 'mdast' {
+  interface HeadingData {
+    /** It was written as a first-level heading. */
+    isTitle?: boolean;
+  }
+}
+
+const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(obsidian).freeze();
 
 /** Quotes and lists may lie this deep within each other. */
 const DEEPEST = 20;
@@ -38,7 +46,7 @@ export interface HouseText {
   links: SiteLink[];
 }
 
-const isSitePath = (url: string): boolean => /^(?:\/(?![/\\])|#)[^\\\s]*$/.test(url);
+export const isSitePath = (url: string): boolean => /^(?:\/(?![/\\])|#)[^\\\s]*$/.test(url);
 const isElsewhere = (url: string): boolean => /^(?:https?:\/\/|mailto:)/i.test(url) && URL.canParse(url);
 
 /** Pages end in a slash, which people often leave out. */
@@ -47,8 +55,22 @@ const withSlash = (url: string): string => url.replace(/^(\/[^?#.]*[^?#./])(?=$|
 /** An address with composed accents, as the files in `public/` are published, even if it spells them in `%` codes. */
 const composed = (url: string): string => url.replace(/(?:%[89a-f][\da-f])+/gi, (codes) => decoded(codes)).normalize();
 
-/** Parses the text under a header, which starts on the file's line `firstLine`. A bad link is reported and dropped. */
-export function parseText(house: House, file: string, written: string, firstLine: number): HouseText {
+type MarkdownLink = Extract<Nodes, { type: `${'link' | 'image'}${'' | 'Reference'}` }>;
+
+/** A note's link to a file or page, as the wiki link that means the same. */
+function openLink(node: MarkdownLink, url: string): OpenLink {
+  const [path = '', heading = ''] = url.split('#').map((part) => decoded(part));
+  const link = { type: 'wikilink', position: node.position, url, path, heading } as const;
+  return 'children' in node
+    ? { ...link, embedded: false, alias: '', value: plainText(node), children: node.children }
+    : { ...link, embedded: true, alias: node.alt ?? '', value: '' };
+}
+
+/**
+ * Parses the text under a header, which starts on the file's line `firstLine`. An entry's bad link is reported and
+ * dropped. Wiki links, and a note's links within the house, are left for `notes/links.build.ts` to settle.
+ */
+export function parseText(house: House, file: string, written: string, firstLine: number, isNote = false): HouseText {
   const source = withLiteralsEscaped(written);
   const deep = source.split('\n').findIndex((line) => TOO_DEEP.test(line) && !RULED_LINE.test(line));
   if (deep >= 0) {
@@ -58,7 +80,8 @@ export function parseText(house: House, file: string, written: string, firstLine
   }
   // The empty lines make each node's position that of the file.
   const padded = '\n'.repeat(firstLine - 1) + source;
-  const tree = parser.parse(padded);
+  const tree = parser.runSync(parser.parse(padded)) as Root;
+  visit(tree, 'wikilink', (node) => void Object.assign(node, { value: labelOf(node) }));
   const links: SiteLink[] = [];
   const definitions = new Map<string, Definition>();
   visit(tree, 'definition', (node) => void definitions.set(node.identifier, node));
@@ -69,7 +92,7 @@ export function parseText(house: House, file: string, written: string, firstLine
     return isBlock ? { type: 'paragraph', children: [text] } : text;
   }
 
-  function checked(node: Extract<Nodes, { type: `${'link' | 'image'}${'' | 'Reference'}` }>): RootContent {
+  function checked(node: MarkdownLink): RootContent {
     const target = 'url' in node ? node : definitions.get(node.identifier);
     const given = target?.url ?? '';
     const [url, line] = [
@@ -77,6 +100,12 @@ export function parseText(house: House, file: string, written: string, firstLine
       target?.position?.start.line ?? firstLine,
     ];
     const isLink = 'children' in node;
+    if (isNote && !isElsewhere(url)) return openLink(node, url);
+    if (isNote && !isLink) {
+      const problem = `${quote(url)} is a picture on another site, so it is shown as a link.`;
+      warn(house, { file, line, problem, repair: 'Save it beside the note.' });
+      return { type: 'link', url, children: [{ type: 'text', value: node.alt || url }] };
+    }
     if (isSitePath(url)) links.push({ url, line });
     if (isLink && (isSitePath(url) || isElsewhere(url))) return { type: 'link', url, children: node.children };
     if (!isLink && isSitePath(url)) return { type: 'image', url, alt: node.alt };
@@ -87,8 +116,20 @@ export function parseText(house: House, file: string, written: string, firstLine
     return asWritten(node, false);
   }
 
+  visit(tree, ['code', 'inlineCode'], (node, position = 0, parent) => {
+    const plugin = isNote || node.type === 'code' ? pluginOf(node) : undefined;
+    if (!plugin) return undefined;
+    const problem = `A ${plugin} query is left out, as only its plugin can run it.`;
+    warn(house, { file, line: node.position?.start.line ?? firstLine, problem, repair: 'Write out what it shows.' });
+    parent?.children.splice(position, 1);
+    return position;
+  });
   visit(tree, (node, position = 0, parent) => {
     const siblings = parent?.children as RootContent[];
+    if (isNote && node.type === 'html' && /^<br ?\/?>$/i.test(node.value)) {
+      siblings[position] = { type: 'text', value: '\n' };
+      return SKIP;
+    }
     switch (node.type) {
       // The ids of footnotes would clash on a page that shows several entries.
       case 'footnoteReference':
@@ -106,8 +147,12 @@ export function parseText(house: House, file: string, written: string, firstLine
       case 'imageReference':
         siblings[position] = checked(node);
         return undefined;
+      case 'highlight':
+        node.data = { hName: 'mark' };
+        return undefined;
       case 'heading':
         // The page has its own first-level heading, and makes a link of each other one.
+        node.data = { isTitle: node.depth === 1 };
         Object.assign(node, { depth: Math.max(2, node.depth), children: [{ type: 'text', value: plainText(node) }] });
         return SKIP;
       default:
@@ -120,5 +165,6 @@ export function parseText(house: House, file: string, written: string, firstLine
 /** Drops an opening heading that only repeats the name. */
 export function withoutTitle(tree: Root, name: string): Root {
   const [first, ...rest] = tree.children;
-  return first?.type === 'heading' && slugOf(plainText(first)) === slugOf(name) ? { ...tree, children: rest } : tree;
+  const [title, wanted] = [plainText(first), name].map((text) => slugOf(text) || text);
+  return first?.type === 'heading' && (title === wanted || !title) ? { ...tree, children: rest } : tree;
 }

@@ -5,15 +5,14 @@ import type { HouseColumns, HouseRole } from '../../../schema/house.ts';
 import { type BookId, type Books, definitionsOf } from '../../../schema/index.ts';
 import { PURPOSES, TARGETS, type Target } from '../../../schema/labels.ts';
 import { HOUSE_KINDS } from '../../catalog/kinds/house-only.build.ts';
-import { quote } from '../../cells/patterns.build.ts';
 import { filesIn, type House, report } from '../files.build.ts';
-import { readText } from '../text.build.ts';
-import { parseYaml } from '../yaml.build.ts';
+import { isPicture } from '../public.build.ts';
 import { FOLDERS, folderNamed } from './folders.build.ts';
 import { ENTRY_LIMITS, type Header, headerOf } from './header.build.ts';
 import * as kinds from './kinds.build.ts';
 import { type HouseText, parseText, withoutTitle } from './markdown.build.ts';
 import { type ClaimName, checkReplacedItem, entryName, type NamedRow, nameRegister, rowsIn } from './names.build.ts';
+import { parseHeader, readParts, reportNoHeader } from './parts.build.ts';
 import { anyText, choice, yesOrNo } from './values.build.ts';
 
 /** What search and the lists' filters know an entry by. */
@@ -31,6 +30,7 @@ export interface HousePage extends HouseText {
   folder: string;
   header: Header;
   name: string | undefined;
+  aliases: string[];
   book: BookId | undefined;
   path: string;
 }
@@ -56,46 +56,31 @@ const POWER_FIELDS = {
   resisted: { parse: yesOrNo },
 };
 
-/** A word processor turns three hyphens into a dash. */
-const isFence = (line: string): boolean => /^(?:-{3,}|[-–—]*[–—][-–—]*)$/.test(line.replace(/\p{Cf}/gu, '').trim());
+/** Note-taking programs write these keys. `readParts` has dealt with the last two. */
+const IGNORED_KEYS = ['tags', 'cssclasses', 'draft', 'publish'];
 
 function openFile(house: House, file: string, folder: string): HousePage | undefined {
-  const text = readText(house, file);
-  if (text === undefined) return undefined;
-  const refuse = (line: number, problem: string, repair: string): undefined =>
-    report(house, { file, line, problem, repair });
-  if (text.length > ENTRY_LIMITS.fileCharacters) {
-    return refuse(1, `It has ${text.length} characters, and the limit is ${ENTRY_LIMITS.fileCharacters}.`, 'Split it.');
+  const parts = readParts(house, file);
+  if (!parts) return undefined;
+  const { lines, end } = parts;
+  const { length } = lines.join('\n');
+  if (length > ENTRY_LIMITS.fileCharacters) {
+    const problem = `It has ${length} characters, and the limit is ${ENTRY_LIMITS.fileCharacters}.`;
+    return report(house, { file, line: 1, problem, repair: 'Split it.' });
   }
-  const lines = text.split('\n');
-  const start = Math.max(
-    0,
-    lines.findIndex((line) => line.trim()),
-  );
-  const end = lines.findIndex((line, at) => at > start && isFence(line));
-  if (!isFence(lines[start] ?? '')) {
-    const repair = 'Start with a line of ---, then "name: …" and the other fields, then another line of ---.';
-    return refuse(start + 1, `${quote(lines[start] ?? '')} is not the start of a header.`, repair);
-  }
-  if (end < 0) return refuse(start + 1, 'The header has no end.', 'Put a line of --- after its last field.');
-
+  if (end < 0) return reportNoHeader(house, file, parts);
   const body = parseText(house, file, lines.slice(end + 1).join('\n'), end + 2);
-  const yaml = parseYaml(house, file, lines.slice(start + 1, end).join('\n'), {
-    firstLine: start + 2,
-    schema: 'failsafe',
-  });
+  const yaml = parseHeader(house, file, parts, (key) => !IGNORED_KEYS.includes(key));
   if (!yaml) return undefined;
-  if (typeof yaml.value !== 'object' || Array.isArray(yaml.value)) {
-    const problem = `${quote(lines[yaml.lineOf() - 1] ?? '')} is not a field.`;
-    return refuse(yaml.lineOf(), problem, 'Write each as "name: value", with a space after the colon.');
-  }
   const header = headerOf(house, file, yaml);
   const books = Object.keys(folderNamed(folder).readers) as BookId[];
   const name = header.read({ name: { example: 'Ember Dart', parse: entryName } })?.name;
   const given = header.read({ book: { parse: choice(books) } });
   const book = given && (given.book ?? books[0]);
   const path = pathOf(book ?? 'guide', folder, slugOf(name ?? ''));
-  return { file, folder, header, name, book, path, links: body.links, tree: withoutTitle(body.tree, name ?? '') };
+  const aliases = header.read({ aliases: SEARCH_FIELDS.words })?.aliases ?? [];
+  const tree = withoutTitle(body.tree, name ?? '');
+  return { file, folder, header, name, aliases, book, path, links: body.links, tree };
 }
 
 /** Gives a row its name, and checks it against the same schema as the book's rows. */
@@ -142,7 +127,7 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
     name: named.name,
     role: house,
     path: pathOf(book, folder, named.id),
-    labels: { purposes: [], targets: [], ...search, ...power },
+    labels: { purposes: [], targets: [], ...search, ...power, words: [...search.words, ...page.aliases] },
     rows: Object.fromEntries(rows),
   };
 }
@@ -150,7 +135,9 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
 /** Every entry and rule page of a house. If any has a fault, there are none, as the rest may depend on it. */
 export function readEntries(house: House, books: Books): { entries: HouseEntry[]; pages: HousePage[] } {
   const earlierFaults = house.faults.length;
-  const files = FOLDERS.flatMap(({ name: folder }) => filesIn(house, folder).map((file) => ({ file, folder })));
+  const files = FOLDERS.flatMap(({ name: folder }) =>
+    filesIn(house, folder).flatMap((file) => (isPicture(file) ? [] : { file, folder })),
+  );
   const extra = files[ENTRY_LIMITS.entries];
   if (extra) {
     const problem = `The house has ${files.length} entries and rule pages, and the limit is ${ENTRY_LIMITS.entries}.`;

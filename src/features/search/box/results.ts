@@ -20,6 +20,7 @@ const EMBLEMS: Record<string, EmblemName> = {
   Livelihoods: 'livelihood',
   Weapons: 'weapon',
   Creatures: 'creature',
+  Pages: 'lore',
   Equipment: 'equipment',
   Glossary: 'term',
   Calculators: 'calculator',

@@ -21,6 +21,7 @@ export const PRIORITY = {
   glossary: 0.72,
   chapter: 0.7,
   list: 0.72,
+  note: 0.7,
   summary: 0.6,
   tool: 0.6,
   subheading: 0.5,

@@ -6,6 +6,7 @@ import { type Hit, type HitGroup, hyphenated, type NamesFile } from '../format.t
 import { withAbbreviations } from './abbreviations.build.ts';
 import type { SearchDocument } from './document.build.ts';
 import { entryDocuments, priceDocuments } from './entries.build.ts';
+import { noteDocuments } from './notes.build.ts';
 import { listDocuments, sitePageDocuments, toolDocuments } from './pages.build.ts';
 import { ruleDocuments } from './rules.build.ts';
 import { topicsOf } from './topics.build.ts';
@@ -41,8 +42,8 @@ function withAmericanName(document: SearchDocument): SearchDocument {
   return american === document.name ? document : { ...document, aliases: [...document.aliases, american] };
 }
 
-const documents = [ruleDocuments, entryDocuments, priceDocuments, listDocuments, toolDocuments].flatMap((list) =>
-  list(),
+const documents = [ruleDocuments, entryDocuments, priceDocuments, listDocuments, toolDocuments, noteDocuments].flatMap(
+  (list) => list(),
 );
 const { groups, inOrder } = groupHits(
   withAbbreviations([...documents, ...sitePageDocuments(documents)])
