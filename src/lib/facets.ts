@@ -15,6 +15,8 @@ export interface Facet {
 /** A row, with a tag such as `colour=black` for each of its values. */
 export interface Tagged {
   tags: string[];
+  /** The further tags of each way to use it, by the mode's id, where those differ. One mode must meet every facet. */
+  modes?: Record<string, string[]> | undefined;
 }
 
 /** The tags asked for, by the key of each facet that is in force. */
@@ -42,10 +44,15 @@ export function readChosen(read: Reader, facets: Facet[]): Chosen {
   return chosen;
 }
 
-/** The rows that have one of the chosen values under every facet in force. */
+/** The modes of a row that have one of the chosen values under every facet. A row without modes counts as one, ''. */
+export function modesWith({ tags, modes = { '': [] } }: Tagged, chosen: Chosen): string[] {
+  const unmet = [...chosen.values()].filter((anyOf) => !anyOf.some((tag) => tags.includes(tag)));
+  return Object.keys(modes).filter((mode) => unmet.every((anyOf) => anyOf.some((tag) => modes[mode]?.includes(tag))));
+}
+
+/** The rows that meet every facet in force. */
 export function rowsWith<Row extends Tagged>(rows: Row[], chosen: Chosen): Row[] {
-  const wanted = [...chosen.values()];
-  return rows.filter(({ tags }) => wanted.every((anyOf) => anyOf.some((tag) => tags.includes(tag))));
+  return rows.filter((row) => modesWith(row, chosen).length > 0);
 }
 
 /** How many rows have each tag of one facet, with the other facets as they are. */
@@ -53,8 +60,10 @@ export function countsUnder(key: string, rows: Tagged[], chosen: Chosen): Map<st
   const others = new Map([...chosen].filter(([other]) => other !== key));
   const prefix = tagOf(key, '');
   const counts = new Map<string, number>();
-  for (const { tags } of rowsWith(rows, others)) {
-    for (const tag of tags) if (tag.startsWith(prefix)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  for (const row of rowsWith(rows, others)) {
+    const { tags, modes } = row;
+    const ofModes = modes ? new Set(modesWith(row, others).flatMap((mode) => modes[mode] ?? [])) : [];
+    for (const tag of [...tags, ...ofModes]) if (tag.startsWith(prefix)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
   }
   return counts;
 }

@@ -49,6 +49,8 @@ export function markCharacter(state: 'none' | 'awaited' | 'filled'): void {
 }
 
 export function markListWaiting(list: Element, isListWaiting: boolean): void {
+  // A list says this at every keystroke, and the event makes the browser work out the page's styles again.
+  if (list.matches(WAITING_LIST) === isListWaiting) return;
   list.toggleAttribute('data-waiting', isListWaiting);
   announceLoading();
 }

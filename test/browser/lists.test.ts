@@ -105,6 +105,52 @@ test('reach and time fetch the rules when they are used, and a row leads to a pa
   await outputOf(page, 'duration').toBe('27 turns');
 });
 
+test('a row shows the one mode that meets every filter, at the spell level that it needs', async () => {
+  const page = await visit('/guide/spells/?purpose=attack&duration=turns&reach=100');
+  await soon(() => page.textContent('tr:has([href*="/fire/"]) .worked')).toMatch(/Kishon.*15 turns/);
+  await page.goto('/guide/spells/?duration=instantaneous&lasts=1+turn');
+  await outputOf(page, 'count').toBe('0');
+  await page.goto('/guide/spells/?lasts=10+turns&skill=12&q=breathe');
+  await soon(() => page.textContent('tr:has([href*="/lungs/"]) .worked')).toContain('Spell level 10');
+  await page.getByRole('link', { name: 'Lungs', exact: true }).click();
+  await outputOf(page, 'duration').toBe('10 turns');
+});
+
+test('spells sort by duration, an arrow points the way that the figures go, and the cards keep the order', async () => {
+  const page = await visit('/guide/spells/', { viewport: DESKTOP });
+  await page.getByLabel('Sort').selectOption({ label: 'Sort: Duration ↑' });
+  const shortest = page.locator('tbody tr').first().locator('[data-label=Duration]');
+  await soon(() => shortest.textContent()).toContain('instantaneous');
+  const names = await shownNames(page);
+  await page.getByRole('link', { name: 'Print cards' }).click();
+  await soon(() => page.locator('.spell-card:visible h2').allTextContents()).toEqual(names);
+});
+
+test('Back returns to the same row when the filters were left open and the page is loaded again', async () => {
+  const page = await visit('/guide/spells/');
+  await tick(page, 'Purpose', 'attack');
+  await page.locator('.list.filtered').waitFor();
+  const link = page.getByRole('link', { name: 'Ward', exact: true });
+  await link.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await link.click({ trial: true });
+  const { y } = await link.boundingBox();
+  await link.click();
+  await page.waitForURL('**/ward/');
+  await page.goBack();
+  await soon(async () => Math.abs((await link.boundingBox())?.y - y)).toBeLessThan(30);
+});
+
+test('the side pane says that an entry could not be fetched, and fetches it again the next time', async () => {
+  const page = await visit('/about/', { viewport: DESKTOP });
+  await page.route('**/spells/fire/', (route) => route.fulfill({ status: 503, body: 'Busy' }));
+  await page.goto('/guide/spells/?colour=black&open=fire');
+  await page.getByText('Fire could not be fetched').waitFor();
+  await page.unroute('**/spells/fire/');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.locator('tr:has([href*="/fire/"]) td').first().click();
+  await page.locator('.side-pane').getByRole('heading', { name: 'Fire', exact: true }).waitFor();
+});
+
 test('the active character gives its own level in each spell, and its race until that is removed', async () => {
   const page = await withIlsa();
   await page.getByLabel('Fill in the calculators').check();

@@ -21,6 +21,13 @@ const frontmatter = z.strictObject({
   /** Whether its target may resist it. Only a spell, an invocation or a talent says. */
   resisted: z.boolean().optional(),
   targets: z.array(z.enum(TARGETS)).default([]),
+  /** By the value of the `mode` key, the labels of each mode that has only some of the entry's. */
+  modes: z
+    .record(
+      z.string(),
+      z.strictObject({ purposes: z.array(z.enum(PURPOSES)), targets: z.array(z.enum(TARGETS)) }).partial(),
+    )
+    .optional(),
 });
 
 export interface EntryText extends z.infer<typeof frontmatter> {

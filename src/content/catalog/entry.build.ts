@@ -71,6 +71,8 @@ export interface KindDefinition<Source extends EntryRow = EntryRow> {
   onePage?: true;
   /** The labels of the stats that its list shows. */
   columns: string[];
+  /** Those columns that a phone's list has no room for, though the stat block puts them first. */
+  minorColumns?: string[];
   /** The list's facets by query key: a label, or a label with the options that `FacetSource` describes. */
   facets: Record<string, string | { label: string; partial?: boolean; searched?: boolean }>;
   /** What the list says, with a link to the ruling, while a tag such as `race=half-elf` is chosen. */

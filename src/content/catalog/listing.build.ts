@@ -25,17 +25,36 @@ export interface FacetSource<Item> extends Omit<Facet, 'options'> {
   options?: Option[];
   /** The filter box also finds a row by the labels of these values. */
   searched?: boolean;
-  /** A plain string is a label, whose slug is the value. */
-  valuesOf(row: Item): (string | Option)[];
+  /** A plain string is a label, whose slug is the value. Given a mode, it may return only that mode's values. */
+  valuesOf(row: Item, mode?: string): (string | Option)[];
+}
+
+const optionsOf = <Item>(source: FacetSource<Item>, row: Item, mode?: string): Option[] =>
+  source
+    .valuesOf(row, mode)
+    .map((value) => (typeof value === 'string' ? { value: slugOf(value), label: value } : value));
+
+/** The tags that all of a row's modes have, and the rest of each mode's if there are any. */
+function tagsOf<Item>(row: Item, sources: FacetSource<Item>[], modes: string[]): Tagged {
+  const tagsIn = (mode?: string): string[] => [
+    ...new Set(sources.flatMap((source) => optionsOf(source, row, mode).map(({ value }) => tagOf(source.key, value)))),
+  ];
+  const all = tagsIn();
+  const byMode = modes.map((mode) => ({ mode, own: tagsIn(mode) }));
+  const tags = all.filter((tag) => byMode.every(({ own }) => own.includes(tag)));
+  if (tags.length === all.length) return { tags };
+  return {
+    tags,
+    modes: Object.fromEntries(byMode.map(({ mode, own }) => [mode, own.filter((tag) => !tags.includes(tag))])),
+  };
 }
 
 function listing<Item extends { id: string }>(
   rows: Item[],
   sources: FacetSource<Item>[],
   wordsOf: (row: Item) => string[],
+  modesOf: (row: Item) => string[] = () => [],
 ): Listing {
-  const optionsOf = (source: FacetSource<Item>, row: Item): Option[] =>
-    source.valuesOf(row).map((value) => (typeof value === 'string' ? { value: slugOf(value), label: value } : value));
   const inUse = (source: FacetSource<Item>): Option[] => {
     const byValue = new Map(rows.flatMap((row) => optionsOf(source, row)).map((option) => [option.value, option]));
     return [...byValue.values()].sort((first, second) => compareCells(first.label, second.label));
@@ -46,10 +65,9 @@ function listing<Item extends { id: string }>(
       return { key, label, options, ...(partial && { partial }) };
     }),
     rows: rows.map((row) => {
-      const tags = sources.flatMap((source) => optionsOf(source, row).map(({ value }) => tagOf(source.key, value)));
       const labels = sources.flatMap((source) => (source.searched ? optionsOf(source, row) : []));
       const words = [...wordsOf(row), ...labels.map(({ label }) => label)];
-      return { id: row.id, tags: [...new Set(tags)], words: [...new Set(words)].join('; ') };
+      return { id: row.id, ...tagsOf(row, sources, modesOf(row)), words: [...new Set(words)].join('; ') };
     }),
   };
 }
@@ -71,7 +89,11 @@ function wordsOfEntry(entry: Entry): string[] {
 }
 
 /** A kind's entries, under `first` and then the kind's own facets. */
-export function listingOf({ entries, facets }: Kind, first: FacetSource<Entry>[] = []): Listing {
+export function listingOf(
+  { entries, facets }: Kind,
+  first: FacetSource<Entry>[] = [],
+  modesOf?: (entry: Entry) => string[],
+): Listing {
   const own = Object.entries(facets).map(
     ([key, facet]): FacetSource<Entry> => ({
       key,
@@ -79,7 +101,7 @@ export function listingOf({ entries, facets }: Kind, first: FacetSource<Entry>[]
       valuesOf: (entry) => entry.facets?.[key] ?? [],
     }),
   );
-  return listing(entries, [...first, ...own], wordsOfEntry);
+  return listing(entries, [...first, ...own], wordsOfEntry, modesOf);
 }
 
 export function priceListing(): Listing {

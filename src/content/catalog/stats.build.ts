@@ -1,5 +1,5 @@
 import { sum } from '../../rules/rounding.ts';
-import { FEET_IN_MILE } from '../../rules/typed.ts';
+import { FEET_IN_MILE, phasesIn } from '../../rules/typed.ts';
 import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { GuideRow } from '../../schema/index.ts';
 import { marks } from '../books.build.ts';
@@ -52,6 +52,8 @@ const RANGE_WORDS: Record<string, number> = {
   'line of sight': FAR,
   unlimited: FAR + 1,
 };
+/** These durations are words, and sort among the others as if they were this many phases. */
+const DURATION_WORDS: Record<string, number> = { instantaneous: 0, permanent: FAR + 1 };
 /** A d66 is two dice, read as tens and units. */
 const MEAN_D66 = 38.5;
 
@@ -81,4 +83,15 @@ export function orderedByMean(stat: Stat): Stat {
 /** Converts a printed range to feet, taking each level as 1, so that ranges can be sorted. */
 export function rangeInFeet({ printed, keyword, unit }: GuideRow<'spells'>['range']): number | undefined {
   return keyword ? RANGE_WORDS[keyword] : meanOf(printed) * (unit === 'miles' ? FEET_IN_MILE : 1);
+}
+
+/** Converts a printed duration to phases, taking each level as 1. One that lasts until something happens is long. */
+export function durationInPhases({ printed, keyword, unit }: GuideRow<'spells'>['duration']): number | undefined {
+  if (keyword) return keyword.startsWith('until ') ? FAR : DURATION_WORDS[keyword];
+  const figures = printed
+    .replace(/^instantaneous (\+|and) /, '')
+    .replace(/^(half|1\/2)/, '0.5')
+    .replace(/^one/, '1')
+    .replace(' x ', ' X ');
+  return meanOf(figures) * (phasesIn(`1 ${unit}`) ?? Number.NaN);
 }

@@ -56,7 +56,10 @@ export async function startList(element: HTMLElement): Promise<void> {
   const boxes = all<HTMLInputElement>('.filters input[placeholder]');
   const headings = all<HTMLButtonElement>('button.sort');
   const sorter = form.querySelector('select');
-  const sorts = [...(sorter?.options ?? [])].map(({ value, text }) => ({ value, label: text.replace(/.*: /, '') }));
+  const sorts = [...(sorter?.options ?? [])].map(({ value, text }) => ({
+    value,
+    label: text.replace(/.*: | ↑$/g, ''),
+  }));
   const lazy = EXTENSIONS.filter(({ selector }) => one(selector));
   const loading = new Set<LazyExtension>();
   const loaded = new Map<LazyExtension, Extension>();
@@ -106,8 +109,8 @@ export async function startList(element: HTMLElement): Promise<void> {
     missing.forEach(load);
     if (missing.length > 0) return;
 
-    const left = lazy.reduce((rows, each) => loaded.get(each)?.(read, rows) ?? rows, list.rows);
     const chosen = readChosen(read, facets);
+    const left = lazy.reduce((rows, each) => loaded.get(each)?.(read, rows, chosen) ?? rows, list.rows);
     const matching = new Set(rowsWith(left, chosen));
     sortRows(read);
     const shown = ordered.filter((row) => matching.has(row));
@@ -128,9 +131,9 @@ export async function startList(element: HTMLElement): Promise<void> {
     showComparison?.(read);
     showFaults(read);
 
-    const isCut = shown.length < list.rows.length;
+    const isWhole = list.rows.every((row, place) => row === shown[place]);
     const pick = shown.map(({ id }) => id).join();
-    for (const cards of all<HTMLAnchorElement>('.cards-link')) cards.search = isCut ? formatQuery({ pick }) : '';
+    for (const cards of all<HTMLAnchorElement>('.cards-link')) cards.search = isWhole ? '' : formatQuery({ pick });
     one<HTMLOutputElement>('output').value = String(shown.length);
     element.classList.toggle('filtered', chips.length > 0);
     element.classList.toggle('empty', shown.length === 0);

@@ -2,7 +2,7 @@
 import { dataFor } from '../../calculators/registry.build.ts';
 import type { Entry, Kind } from '../../content/catalog/entry.build.ts';
 import { textOf } from '../../content/catalog/entry-text.build.ts';
-import type { FacetSource } from '../../content/catalog/listing.build.ts';
+import { type FacetSource, type Listing, listingOf } from '../../content/catalog/listing.build.ts';
 import type { Option } from '../../lib/query/fields.ts';
 import type { Described, Form, Plan } from '../../rules/powers/plan.ts';
 import { type Reach, reachesAt } from '../../rules/powers/reach.ts';
@@ -86,34 +86,51 @@ function facet(
   key: string,
   label: string,
   labels: Record<string, string>,
-  valuesOf: (entry: Entry) => string[],
+  valuesOf: (entry: Entry, mode?: string) => string[],
 ): FacetSource<Entry> {
   const options = Object.entries(labels).map(([value, label]): Option => ({ value, label }));
   return {
     key,
     label,
     options,
-    valuesOf(entry): Option[] {
-      const values = valuesOf(entry);
+    valuesOf(entry, mode): Option[] {
+      const values = valuesOf(entry, mode);
       return options.filter(({ value }) => values.includes(value));
     },
   };
 }
 
-export function powerFacets(kind: Kind): FacetSource<Entry>[] {
+/** An entry's purposes or targets, or those of one of its modes. */
+function labelsOf(name: 'purposes' | 'targets'): (entry: Entry, mode?: string) => string[] {
+  return (entry, mode = '') => textOf(entry).modes?.[mode]?.[name] ?? textOf(entry)[name];
+}
+
+function durationsOf(entry: Entry, mode?: string): string[] {
+  return reachesAt(reachPlanOf(entry), 1)
+    .filter((reach) => !mode || reach.mode?.value === mode)
+    .map(durationOf);
+}
+
+function powerFacets(kind: Kind): FacetSource<Entry>[] {
   if (!isPowers(kind)) return [];
   const resisted = (entry: Entry): string[] => {
     const { resisted } = textOf(entry);
     return resisted === undefined ? [] : [resisted ? 'yes' : 'no'];
   };
   return [
-    { ...facet('purpose', 'Purpose', PURPOSE_LABELS, (entry) => textOf(entry).purposes), searched: true },
-    facet('targets', 'Targets', TARGET_LABELS, (entry) => textOf(entry).targets),
+    { ...facet('purpose', 'Purpose', PURPOSE_LABELS, labelsOf('purposes')), searched: true },
+    facet('targets', 'Targets', TARGET_LABELS, labelsOf('targets')),
     facet('resisted', RESISTED_LABELS[`${kind.book}/${kind.id}`] ?? 'Resisted', { yes: 'Yes', no: 'No' }, resisted),
     hasReach(kind)
-      ? facet('duration', 'Duration', DURATION_LABELS, (entry) => reachesAt(reachPlanOf(entry), 1).map(durationOf))
+      ? facet('duration', 'Duration', DURATION_LABELS, durationsOf)
       : facet('duration', 'Duration', KEYWORD_LABELS, ({ facets }) =>
           (facets?.keyword ?? []).map((keyword) => String(keyword).toLowerCase()),
         ),
   ];
+}
+
+/** A kind's list, with the facets and the modes that its entries have if they are powers. */
+export function entryListing(kind: Kind): Listing {
+  const modesOf = (entry: Entry): string[] => reachPlanOf(entry).modes?.map(({ value }) => value) ?? [];
+  return listingOf(kind, powerFacets(kind), hasReach(kind) ? modesOf : undefined);
 }

@@ -1,9 +1,10 @@
 // The keys `reach`, `lasts` and `skill`, which filter by worked ranges and durations and show them in the rows.
 
+import { type Chosen, modesWith } from '../../lib/facets.ts';
 import { formatQuery, type Reader } from '../../lib/query/reader.ts';
 import { fetchJson } from '../../lib/url.ts';
 import type { Described } from '../../rules/powers/plan.ts';
-import { bestReach, type Need, type Reach } from '../../rules/powers/reach.ts';
+import { type Need, type Reach, reachesMeeting } from '../../rules/powers/reach.ts';
 import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
 import { feetIn, phasesIn } from '../../rules/typed.ts';
 import type { Extension, List, Row } from './rows.ts';
@@ -20,6 +21,8 @@ function readNeed(read: Reader): Need {
   return { feet, phases };
 }
 
+const orderOf = (measure = Number.NaN): string => String(Math.min(measure, Number.MAX_SAFE_INTEGER));
+
 /** Shows a row's worked figures, and points its link at the panel that gives the same. Undefined puts both back. */
 function showReach(row: Row, reach: Reach | undefined, skill: number | null, own: number | undefined): void {
   const heading = row.element.cells[0];
@@ -27,11 +30,19 @@ function showReach(row: Row, reach: Reach | undefined, skill: number | null, own
   const query = reach && {
     ...(skill !== null && { skill: String(skill) }),
     ...(reach.mode && { mode: reach.mode.value }),
+    ...(reach.raised && { [reach.raised.key]: String(reach.raised.value) }),
   };
   if (row.link) row.link.search = formatQuery(query ?? {});
-  row.orders = reach ? { range: String(Math.min(reach.feet ?? Number.NaN, Number.MAX_SAFE_INTEGER)) } : {};
+  row.orders = reach ? { range: orderOf(reach.feet), duration: orderOf(reach.phases) } : {};
   if (!reach) return;
-  const parts = [reach.mode?.label, own && `Skill ${own}`, `Range ${reach.range}`, `Duration ${reach.duration}`];
+  const { mode, raised, range, duration } = reach;
+  const parts = [
+    mode?.label,
+    own && `Skill ${own}`,
+    raised && `${raised.label} ${raised.value}`,
+    `Range ${range}`,
+    `Duration ${duration}`,
+  ];
   const textContent = parts.filter(Boolean).join(' · ');
   heading?.append(Object.assign(document.createElement('b'), { className: 'worked', textContent }));
 }
@@ -41,8 +52,9 @@ export async function extend({ element, rows, character }: List): Promise<Extens
   const note = element.querySelector('.reach-note') as HTMLElement;
   let shownInputs = '';
   let meeting = new Set<Row>();
+  const allModes = new Map(rows.map((row) => [row, row.modes]));
 
-  function work(need: Need, skill: number | null): Set<Row> {
+  function work(need: Need, skill: number | null, chosen: Chosen): Set<Row> {
     const isAsked = skill !== null || (need.feet ?? need.phases) !== undefined;
     const caster = skill === null ? character : undefined;
     const level = caster
@@ -52,18 +64,29 @@ export async function extend({ element, rows, character }: List): Promise<Extens
     note.hidden = !isAsked;
     const meets = (row: Row): boolean => {
       const own = caster && (caster.skills[row.id]?.level ?? 0);
-      const reach = isAsked ? bestReach(plans[row.id] ?? {}, skill ?? own ?? USUAL_SKILL, need) : undefined;
-      showReach(row, reach, skill, own);
-      return !isAsked || reach !== undefined;
+      const reaches = isAsked ? reachesMeeting(plans[row.id] ?? {}, skill ?? own ?? USUAL_SKILL, need) : [];
+      const modeOf = ({ mode }: Reach): string => mode?.value ?? '';
+      // The facets and their counts must look only at the modes that meet the need.
+      const modes = allModes.get(row);
+      row.modes =
+        modes && isAsked ? Object.fromEntries(reaches.map(modeOf).map((mode) => [mode, modes[mode] ?? []])) : modes;
+      const fitting = modesWith(row, chosen);
+      showReach(
+        row,
+        reaches.find((reach) => !modes || fitting.includes(modeOf(reach))),
+        skill,
+        own,
+      );
+      return !isAsked || reaches.length > 0;
     };
     return new Set(rows.filter(meets));
   }
 
-  return (read, left) => {
+  return (read, left, chosen) => {
     const need = readNeed(read);
     const skill = read.whole('skill', { label: 'Skill level', min: 0, max: 999, default: null });
-    const inputs = JSON.stringify([need, skill]);
-    if (inputs !== shownInputs) meeting = work(need, skill);
+    const inputs = JSON.stringify([need, skill, ...chosen]);
+    if (inputs !== shownInputs) meeting = work(need, skill, chosen);
     shownInputs = inputs;
     return left.filter((row) => meeting.has(row));
   };

@@ -1,6 +1,6 @@
 // The rows of a list: reading them from the page, sorting them and hiding them.
 import type { Snapshot } from '../../calculators/character/snapshot.ts';
-import type { Tagged } from '../../lib/facets.ts';
+import type { Chosen, Tagged } from '../../lib/facets.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { compareCells } from '../../lib/sorting.ts';
 
@@ -26,14 +26,15 @@ export interface List {
 }
 
 /** Reads its own query keys and shows what they ask for. If it filters, it returns the rows that are left. */
-export type Extension = (read: Reader, rows: Row[]) => Row[] | undefined;
+export type Extension = (read: Reader, rows: Row[], chosen: Chosen) => Row[] | undefined;
 
 export function rowsIn(list: HTMLElement): Row[] {
   return [...list.querySelectorAll<HTMLTableRowElement>('tr[data-tags]')].map((element) => {
     const link = element.querySelector<HTMLAnchorElement>('th > a:not(.marker)');
     // An entry's address ends with its id.
     const id = element.id || (link?.pathname.split('/').at(-2) ?? '');
-    return { id, tags: element.dataset.tags?.split(' ') ?? [], element, link, orders: {} };
+    const { tags = '', modes } = element.dataset;
+    return { id, tags: tags.split(' '), modes: modes && JSON.parse(modes), element, link, orders: {} };
   });
 }
 

@@ -18,7 +18,7 @@ function checkboxesFor(group: string, cards: HTMLElement[]): HTMLElement {
   return fieldset;
 }
 
-/** Shows the cards that the query's `pick` lists, or all if there is no such key, and keeps the boxes in step. */
+/** Shows the cards that the query's `pick` lists, in its order, or all if there is no such key, and keeps the boxes in step. */
 export function runPicker(page: HTMLElement): void {
   const part = <Found extends HTMLElement>(selector: string): Found => page.querySelector(selector) as Found;
   const cards = [...page.querySelectorAll<HTMLElement>('.spell-card')];
@@ -26,11 +26,13 @@ export function runPicker(page: HTMLElement): void {
   const cardsIn = (group: string): HTMLElement[] => cards.filter(({ dataset }) => dataset.group === group);
   part('details').append(...groups.map((group) => checkboxesFor(group, cardsIn(group))));
   const boxes = [...page.querySelectorAll<HTMLInputElement>('input[name=pick]')];
-  const known = boxes.map(({ value }) => value);
+  const known = cards.map(({ dataset }) => dataset.spell ?? '');
+  let picked = known;
 
   function show(): void {
     const pick = readQuery(currentQuery()).peek('pick');
-    const picked = pick === undefined ? known : itemsIn(pick);
+    picked = pick === undefined ? known : itemsIn(pick);
+    part('.spell-cards').append(...picked.flatMap((id) => cards[known.indexOf(id)] ?? []));
     for (const box of boxes) {
       box.checked = picked.includes(box.value);
       part(`[data-spell="${box.value}"]`).hidden = !box.checked;
@@ -43,7 +45,10 @@ export function runPicker(page: HTMLElement): void {
   }
 
   page.addEventListener('input', () => {
-    setQuery({ pick: boxes.flatMap(({ checked, value }) => (checked ? value : [])).join(',') });
+    const isTicked = (id: string): boolean => boxes.some(({ checked, value }) => checked && value === id);
+    // Cards stay in order of name, unless the link gave them another order.
+    const isByName = picked.join() === known.filter((id) => picked.includes(id)).join();
+    setQuery({ pick: [...new Set([...(isByName ? [] : picked), ...known])].filter(isTicked).join() });
   });
   part('.pick-all').onclick = () => setQuery({ pick: null });
   part('.pick-none').onclick = () => {

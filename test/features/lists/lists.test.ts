@@ -1,14 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../../../src/content/catalog/entry-text.build.ts';
-import { kindOf } from '../../../src/content/catalog/kinds.build.ts';
-import { listingOf, priceListing } from '../../../src/content/catalog/listing.build.ts';
-import { powerFacets } from '../../../src/features/lists/powers.build.ts';
+import { KINDS, kindOf } from '../../../src/content/catalog/kinds.build.ts';
+import { priceListing } from '../../../src/content/catalog/listing.build.ts';
+import { entryListing, hasReach, reachPlanOf } from '../../../src/features/lists/powers.build.ts';
 import { countsUnder, readChosen, rowsWith } from '../../../src/lib/facets.ts';
 import { matchesWords } from '../../../src/lib/match-words.ts';
 import { faultsOf, readQuery } from '../../../src/lib/query/reader.ts';
 
-const listingAt = (key) =>
-  key === 'guide/equipment' ? priceListing() : listingOf(kindOf(key), powerFacets(kindOf(key)));
+const listingAt = (key) => (key === 'guide/equipment' ? priceListing() : entryListing(kindOf(key)));
 
 function filter(key, query) {
   const { facets, rows } = listingAt(key);
@@ -59,6 +58,9 @@ it.each([
   ['guide/spells', 'resisted=yes&duration=days', 'charm-person', 'fire'],
   ['guide/spells', 'duration=instantaneous', 'fire', 'mystical-armour'],
   ['guide/spells', 'duration=turns', 'fire', 'disintegration'],
+  ['guide/spells', 'purpose=attack&duration=turns', 'fire', 'tetharians-rock'],
+  ['guide/spells', 'targets=single&duration=turns', 'fly', 'fire'],
+  ['guide/spells', 'purpose=defend&targets=single', 'elemental-protection', 'tetharians-rock'],
   ['guide/invocations', 'resisted=yes', 'threshold', 'hex'],
   ['guide/talents', 'resisted=yes', 'psionic-wrack', 'telepathy'],
   ['guide/invocations', 'targets=several', 'fire-swarm', 'insect-plague'],
@@ -86,6 +88,26 @@ it.each([
   expect(ids).toContain(found);
   expect(rows.map(({ id }) => id)).toContain(other);
   expect(ids).not.toContain(other);
+});
+
+it('labels only modes that an entry has, and gives each of its labels to some mode', () => {
+  for (const entry of KINDS.filter(hasReach).flatMap(({ entries }) => entries)) {
+    const text = textOf(entry);
+    if (!text.modes) continue;
+    const modes = reachPlanOf(entry).modes.map(({ value }) => value);
+    expect(modes, entry.id).toEqual(expect.arrayContaining(Object.keys(text.modes)));
+    for (const name of ['purposes', 'targets'])
+      expect(new Set(modes.flatMap((mode) => text.modes[mode]?.[name] ?? text[name])), entry.id).toEqual(
+        new Set(text[name]),
+      );
+  }
+});
+
+it('counts each value as the number of rows that ticking it would show', () => {
+  const { rows, chosen } = filter('guide/spells', 'purpose=attack&targets=single');
+  const counts = countsUnder('duration', rows, chosen);
+  expect(counts.size).toBeGreaterThan(1);
+  for (const [tag, count] of counts) expect(spells(`purpose=attack&targets=single&${tag}`), tag).toHaveLength(count);
 });
 
 it('finds a colour in either spelling, and every attack by the word "damage"', () => {

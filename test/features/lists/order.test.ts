@@ -30,6 +30,22 @@ test('ranges run from nothing to no limit', () => {
   expect(sortedTexts(spells, 'Range').filter((text) => wanted.includes(text))).toEqual(wanted);
 });
 
+test('durations run from an instant to for ever', () => {
+  const wanted = [
+    'instantaneous',
+    '3d6 phases',
+    'half a turn per skill level',
+    '2 turns',
+    '1d6 x 10 turns',
+    '1d6 hours',
+    '1d6 days',
+    'until destroyed',
+    'permanent',
+    'special',
+  ];
+  expect(sortedTexts(spells, 'Duration').filter((text) => wanted.includes(text))).toEqual(wanted);
+});
+
 test('missiles run from the weakest', () => {
   expect(sortedTexts(weapons, 'Missile DV').slice(-5)).toEqual(['STR −1', 'STR +0', 'STR +1', '10', '15']);
 });

@@ -3,10 +3,11 @@ import { outcomesAt } from '../../../src/calculators/registry.build.ts';
 import { KINDS, kindOf } from '../../../src/content/catalog/kinds.build.ts';
 import { hasReach, reachPlanOf } from '../../../src/features/lists/powers.build.ts';
 import { formatQuery } from '../../../src/lib/query/reader.ts';
-import { bestReach, reachesAt } from '../../../src/rules/powers/reach.ts';
+import { reachesAt, reachesMeeting } from '../../../src/rules/powers/reach.ts';
 import { phasesIn } from '../../../src/rules/typed.ts';
 
 const planOf = (entry) => JSON.parse(JSON.stringify(reachPlanOf(entry)));
+const bestReach = (...asked) => reachesMeeting(...asked)[0];
 const spell = (id) => planOf(kindOf('guide/spells').byId.get(id));
 
 test.each(KINDS.filter(hasReach))(
@@ -53,6 +54,28 @@ test('dice count at their lowest, miles as feet, and a permanent effect outlasts
   expect([charm.duration, charm.phases]).toEqual(['1d6 days', phasesIn('1 day')]);
   expect(reachesAt(spell('discover'), 2)[0]).toMatchObject({ range: '2 miles', feet: 10_560 });
   expect(bestReach(spell('disintegration'), 1, { phases: phasesIn('999 weeks') })?.duration).toBe('permanent');
+});
+
+test('the spell level is raised just enough, and the panel at that level agrees', () => {
+  const raisedIn = (id, need) => bestReach(spell(id), 12, need)?.raised;
+  expect(raisedIn('lungs', { phases: phasesIn('10 turns') })).toMatchObject({ key: 'level', value: 10 });
+  expect(raisedIn('springy-legs', { phases: phasesIn('7 turns') })).toMatchObject({ key: 'turns', value: 7 });
+  expect(raisedIn('locate', { feet: 195 })).toMatchObject({ key: 'level', value: 20 });
+  for (const entry of KINDS.filter(hasReach).flatMap(({ entries }) => entries)) {
+    for (const need of [{ phases: phasesIn('3 hours') }, { phases: phasesIn('2 days') }, { feet: 500 }]) {
+      for (const { mode, raised, range, duration } of reachesMeeting(planOf(entry), 12, need)) {
+        if (!raised) continue;
+        const href =
+          entry.path +
+          formatQuery({ skill: '12', [raised.key]: String(raised.value), ...(mode && { mode: mode.value }) });
+        expect(outcomesAt(href)[0].outputs, href).toMatchObject({ range, duration });
+      }
+    }
+  }
+});
+
+test.each(['mystical-armour', 'quest', 'ward'])('%s lasts until something happens, which meets any time', (id) => {
+  expect(bestReach(spell(id), 1, { phases: phasesIn('3 weeks') })?.duration).toMatch(/^until /);
 });
 
 test('what has not been learnt reaches nothing', () => {

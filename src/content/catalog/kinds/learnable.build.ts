@@ -3,7 +3,7 @@ import type { HouseColumns } from '../../../schema/house.ts';
 import type { GuideRow } from '../../../schema/index.ts';
 import { guide } from '../../books.build.ts';
 import type { Description, KindDefinition, Stat } from '../entry.build.ts';
-import { minor, orderedBy, rangeInFeet, type StatMaker, statsOf } from '../stats.build.ts';
+import { durationInPhases, minor, orderedBy, rangeInFeet, type StatMaker, statsOf } from '../stats.build.ts';
 
 // Skills, spells, invocations and talents are all bought with skill points, so their stat blocks end alike.
 
@@ -21,7 +21,7 @@ export function trainingStats(stat: StatMaker, { attributes, column, mastery }: 
 export function reachStats(stat: StatMaker, { range, duration, area, effectDv }: Power): Stat[] {
   return [
     orderedBy(stat('Range', range.printed, 'range'), rangeInFeet(range)),
-    stat('Duration', duration.printed, 'duration'),
+    orderedBy(stat('Duration', duration.printed, 'duration'), durationInPhases(duration)),
     stat('Area', area.printed, 'area'),
     ...(effectDv ? [stat('Damage value', effectDv.printed)] : []),
   ];

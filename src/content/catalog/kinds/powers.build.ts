@@ -19,7 +19,8 @@ export const spells: KindDefinition<GuideRow<'spells'>> = {
   emblem: 'spell',
   summary: 'Every spell of the eleven colours, each with a panel that works out a casting.',
   chapter: '/guide/rules/magic/',
-  columns: ['Colour', 'Level', 'Range', 'Cost column'],
+  columns: ['Colour', 'Level', 'Range', 'Duration', 'Cost column'],
+  minorColumns: ['Duration'],
   facets: { colour: 'Colour', level: 'Level', range: 'Range', column: 'Cost column' },
   rows: guide.spells,
   describe(spell): Description {
@@ -55,7 +56,8 @@ export const invocations: KindDefinition<GuideRow<'invocations'>> = {
   emblem: 'invocation',
   summary: 'The powers that a cleric calls down from a deity, paid for in ritual points.',
   chapter: '/guide/rules/religion/#clerical-invocations',
-  columns: ['Ritual points', 'Range', 'Attributes', 'Cost column'],
+  columns: ['Ritual points', 'Range', 'Duration', 'Attributes', 'Cost column'],
+  minorColumns: ['Duration'],
   facets: { attribute: 'Attribute', column: 'Cost column' },
   rows: guide.invocations,
   describe(invocation): Description {
@@ -83,7 +85,8 @@ export const talents: KindDefinition<GuideRow<'talents'>> = {
   emblem: 'talent',
   summary: 'The powers of the mind, paid for in willpower and endurance.',
   chapter: '/guide/rules/psionics/',
-  columns: ['WDP cost', 'EDP cost', 'Range', 'Cost column'],
+  columns: ['WDP cost', 'EDP cost', 'Range', 'Duration', 'Cost column'],
+  minorColumns: ['Duration'],
   facets: { attribute: 'Attribute', column: 'Cost column' },
   rows: guide.talents,
   describe(talent): Description {
