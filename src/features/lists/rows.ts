@@ -59,8 +59,10 @@ export function showOnly(shown: Row[], all: Row[]): void {
   const places = new Map(shown.map((row, place) => [row, place]));
   const sections = new Map<Element, number>();
   const place = (element: Element, at: number): void => {
-    element.toggleAttribute('hidden', at === all.length);
-    element.toggleAttribute('data-far', at >= IN_SIGHT);
+    // The styles hide it, and keep its layout if they can. The `hidden` attribute would throw that away.
+    if (at < all.length) element.removeAttribute('aria-hidden');
+    else if (!element.hasAttribute('aria-hidden')) element.setAttribute('aria-hidden', 'true');
+    element.toggleAttribute('data-far', at >= Math.min(IN_SIGHT, all.length));
   };
   for (const row of all) {
     const at = places.get(row) ?? all.length;

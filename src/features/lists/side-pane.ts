@@ -82,7 +82,7 @@ export function extend({ element, rows }: List): Extension {
     const isInBox = key === 'ArrowDown' && (target as HTMLInputElement).name === 'q';
     const isModified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!STEPS[key] || !WIDE_SCREEN.matches || isModified || !(from || isInBox)) return;
-    const shown = [...element.querySelectorAll('tr[data-tags]:not([hidden])')];
+    const shown = [...element.querySelectorAll('tr[data-tags]:not([aria-hidden])')];
     const next = rowAt(shown[from ? shown.indexOf(from.element) + STEPS[key] : 0] ?? null);
     if (!next) return;
     event.preventDefault();

@@ -59,7 +59,7 @@ it.each([
   ['guide/spells', 'duration=instantaneous', 'fire', 'mystical-armour'],
   ['guide/spells', 'duration=turns', 'fire', 'disintegration'],
   ['guide/spells', 'purpose=attack&duration=turns', 'fire', 'tetharians-rock'],
-  ['guide/spells', 'targets=single&duration=turns', 'fly', 'fire'],
+  ['guide/spells', 'targets=single&duration=turns', 'lungs', 'fire'],
   ['guide/spells', 'purpose=defend&targets=single', 'elemental-protection', 'tetharians-rock'],
   ['guide/invocations', 'resisted=yes', 'threshold', 'hex'],
   ['guide/talents', 'resisted=yes', 'psionic-wrack', 'telepathy'],
