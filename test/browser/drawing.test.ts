@@ -85,7 +85,7 @@ test.each(['/guide/spells/?q=wall', '/guide/weapons/'])(
     const whole = await edgesOf(page.locator('.list thead th'));
     await page.goto(path);
     await hydrateIslands(page);
-    const rows = page.locator('.list tbody tr:not([hidden])');
+    const rows = page.locator('.list tbody tr:not([aria-hidden])');
     for (const typed of ['dam', 'a']) {
       await page.fill('main input[name=q]', typed);
       await page.waitForURL(`**?q=${typed}`);

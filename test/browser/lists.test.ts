@@ -141,7 +141,7 @@ test('Back returns to the same row when the filters were left open and the page 
 });
 
 test('the side pane says that an entry could not be fetched, and fetches it again the next time', async () => {
-  const page = await visit('/about/', { viewport: DESKTOP });
+  const page = await visit('/about/', { viewport: DESKTOP, expected: /status of 503/ });
   await page.route('**/spells/fire/', (route) => route.fulfill({ status: 503, body: 'Busy' }));
   await page.goto('/guide/spells/?colour=black&open=fire');
   await page.getByText('Fire could not be fetched').waitFor();

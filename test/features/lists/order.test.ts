@@ -10,10 +10,19 @@ function sortedTexts(kind, label) {
   return [...new Set(stats.sort((a, b) => compareCells(key(a), key(b))).map(statText))];
 }
 
-test('figures sort by value, then words, with blanks last both ways', () => {
+test('figures sort by value, then words, then blanks, both ways', () => {
   const cells = ['–', '+2', 'any level', '−10', '100', '−3', '0', '25'];
   expect(cells.toSorted(compareCells)).toEqual(['−10', '−3', '0', '+2', '25', '100', 'any level', '–']);
-  expect(cells.toSorted((a, b) => compareCells(a, b, -1)).at(-1)).toBe('–');
+  expect(cells.toSorted((a, b) => compareCells(a, b, -1))).toEqual([
+    '100',
+    '25',
+    '+2',
+    '0',
+    '−3',
+    '−10',
+    'any level',
+    '–',
+  ]);
 });
 
 test('ranges run from nothing to no limit', () => {
