@@ -15,7 +15,7 @@ it('keeps its tab over a reload, a large sum on one line, and says when another 
 
   const other = await page.context().newPage();
   await other.goto(page.url());
-  await goTo(other, 'All');
+  await goTo(other, 'All characters');
   await press(other, /^Delete/);
   await expect.poll(() => page.locator('.problem').textContent()).toContain('moved this character to the bin');
   await press(other, /^Undo deleting/);

@@ -46,7 +46,7 @@ describe('saved characters', () => {
     await page.getByLabel('Name').fill('Bren');
     await page.getByText('Name set to “Bren”').waitFor();
     expect(await notice.count()).toBe(0);
-    await goTo(page, 'All');
+    await goTo(page, 'All characters');
     await answer(false);
     await importText(page, ILSA);
     expect(await notice.textContent()).toMatch(/may clear its storage.*starts empty/);
@@ -85,7 +85,7 @@ describe('saved characters', () => {
     await page.getByLabel('Fill in the calculators').check();
     await press(page, 'Duplicate');
     await page.getByRole('heading', { name: /^Ilsa Thorn \(copy\)/ }).waitFor();
-    await goTo(page, 'All');
+    await goTo(page, 'All characters');
     await page.getByRole('button', { name: 'Delete Ilsa Thorn (copy)' }).dblclick();
     expect(await savedCharacters(page)).toEqual([character]);
     await press(page, 'Delete Ilsa Thorn');
@@ -164,7 +164,7 @@ describe('saved characters', () => {
     await press(page, 'New character');
     await page.getByLabel('Name').fill('Brenna');
     await trouble(page).toMatch(/Not saved.*blocks storage/);
-    await goTo(page, 'All');
+    await goTo(page, 'All characters');
     expect(JSON.parse(await exported(page, 'Export Brenna')).character.name).toBe('Brenna');
   });
 
@@ -203,7 +203,7 @@ describe('saved characters', () => {
 
   it('are untouched by a corrupt, oversized or newer file, which is refused with the cause', async () => {
     const page = await withIlsa();
-    await goTo(page, 'All');
+    await goTo(page, 'All characters');
     const before = await stored(page);
     for (const [text, cause] of [
       [ILSA.slice(0, 500), /not valid JSON/],

@@ -187,7 +187,7 @@ describe('the sheet', () => {
       const { y, height } = await page.getByRole('button', { name }).first().boundingBox();
       expect(y + height).toBeLessThan(foot);
     }
-    await goTo(page, 'All');
+    await goTo(page, 'All characters');
     await press(page, 'New character');
     await goTo(page, 'Sheet');
     expect(await page.locator('.pages button').allTextContents()).toEqual(['Play', 'Skills', 'Gear', 'About']);

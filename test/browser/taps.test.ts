@@ -36,7 +36,7 @@ test('five quick taps on + buy five torches', async () => {
 test('every quick tap on a pool’s Lose and on Undo counts, and Enter applies the amount', async () => {
   const page = await visit('/tools/character/?random=warrior&seed=1', { hasTouch: true });
   await page.getByRole('button', { name: 'Keep', exact: true }).click();
-  const pool = page.locator('.pools .damage button').first();
+  const pool = page.locator('.pools .gauges button').first();
   const points = async () => Number((await pool.innerText()).match(/\d+/)[0]);
   const start = await points();
   await pool.click();

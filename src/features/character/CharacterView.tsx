@@ -26,13 +26,14 @@ const StorageNotice = lazy(async () => (await import('./home/Backups.tsx')).Stor
   message: 'Saved, but this browser may clear its storage. Export a file to be safe.',
 });
 
-/** Undo, Redo and the last changes. It stays at the foot of the screen. */
-function HistoryBar({ builder, history }: { builder: BuilderState; history: History }): JSX.Element {
+/** Undo, Redo and the last changes, once there are any. It stays at the foot of the screen. */
+function HistoryBar({ builder, history }: { builder: BuilderState; history: History }): JSX.Element | null {
+  if (history.undo.length + history.redo.length === 0) return null;
   // A button that is `disabled` would drop the keyboard's focus at the last step.
   const button = (direction: Direction, label: string): JSX.Element => (
     <Button
       label={label}
-      class="button"
+      class="button quiet"
       aria-disabled={history[direction].length === 0}
       onClick={() => builder.undoOrRedo(direction)}
     />
@@ -41,11 +42,7 @@ function HistoryBar({ builder, history }: { builder: BuilderState; history: Hist
     <section class="history" aria-label="Changes">
       {button('undo', 'Undo')}
       <div>
-        {history.undo.length + history.redo.length > 0 ? (
-          <ChangeList builder={builder} history={history} />
-        ) : (
-          <small>No changes yet</small>
-        )}
+        <ChangeList builder={builder} history={history} />
       </div>
       {button('redo', 'Redo')}
     </section>
@@ -82,7 +79,6 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
       name,
     );
   const stage = STAGES.find((each) => each === builder.step);
-  const mode = stage === 'improve' ? stage : stage ? 'race' : 'sheet';
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);
@@ -94,29 +90,19 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
     if (isInPlay) builder.activateIfFirst(draft.id);
   }, [isInPlay]);
 
-  // On the sheet the links share a line with the name, which leaves the screen to the character.
-  const modes = { race: 'Build', ...(stage && { sheet: 'Sheet' }), improve: 'Improve' };
-
   return (
     <>
-      <header class={stage ? 'who' : 'who in-play'}>
+      <header class="who">
         <h2 ref={heading} tabIndex={-1}>
           {nameOf(character)} <small>{[sheet.ancestry.name, livelihoodOf(sheet)?.name.toLowerCase()].join(' ')}</small>
         </h2>
-        <nav class="tabs" aria-label="Character">
-          <BuilderLink builder={builder} to="">
-            All
+        <nav aria-label="Character">
+          <BuilderLink builder={builder} to={builder.addressOf(stage ? 'sheet' : 'improve')} class="button quiet">
+            {stage ? 'Sheet' : 'Improve'}
           </BuilderLink>
-          {Object.entries(modes).map(([step, label]) => (
-            <BuilderLink key={step} builder={builder} to={builder.addressOf(step)} current={step === mode}>
-              {label}
-            </BuilderLink>
-          ))}
         </nav>
       </header>
-      {builder.isPreview && <PreviewNote builder={builder} />}
       {character.absent && <AbsentNote ids={character.absent.ids} edit={edit} />}
-      {builder.mayBeCleared && <StorageNotice builder={builder} />}
       {stage ? (
         <StepView key={stage} builder={builder} stage={stage} sheet={sheet} edit={edit} />
       ) : (
@@ -127,7 +113,8 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
         </>
       )}
       {stage === 'improve' && <MasteryTitles sheet={sheet} />}
-      {!builder.isPreview && <HistoryBar builder={builder} history={draft.history} />}
+      {builder.mayBeCleared && <StorageNotice builder={builder} />}
+      {builder.isPreview ? <PreviewNote builder={builder} /> : <HistoryBar builder={builder} history={draft.history} />}
     </>
   );
 }

@@ -40,13 +40,15 @@ export function StorageNotice({ builder }: { builder: BuilderState }): JSX.Eleme
     builder.attempt('The notice will come back.', () => writeItem(builder.store, 'storage-notice', 'read'));
   }
   return (
-    <section class="backups storage-notice" aria-label="Storage">
-      <p role="status">Saved, but this browser may clear its storage. Keep a backup.</p>
-      <StorageWarning />
-      <p class="actions">
-        <BackUpButton builder={builder} />
-        <Button label="Got it" class="button" onClick={dismiss} />
-      </p>
+    <section class="foot-notice" aria-label="Storage">
+      <div role="status">
+        <StorageWarning summary="This browser may clear its storage.">
+          <p>
+            <BackUpButton builder={builder} />
+          </p>
+        </StorageWarning>
+      </div>
+      <Button label="Got it" class="button quiet" onClick={dismiss} />
     </section>
   );
 }

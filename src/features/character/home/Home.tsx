@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import { BACKUP_BYTES, backups, isBackup } from '../../../lib/backup.ts';
 import { textOf } from '../../../lib/files.ts';
 import { idsIn } from '../../../lib/storage/index.ts';
-import { url } from '../../../lib/url.ts';
 import { messageOf } from '../../../lib/user-error.ts';
-import { blankCharacter } from '../../../rules/character/character.ts';
-import { Button, FileButton } from '../../../ui/kit/Button.tsx';
+import { FileButton } from '../../../ui/kit/Button.tsx';
 import { lazy } from '../../../ui/kit/lazy.tsx';
 import { countInBin } from '../../saved-characters/storage/characters.ts';
 import type { BuilderState } from '../builder-state.ts';
 import { BuilderLink } from '../parts/controls.tsx';
 import { RandomForm } from './RandomForm.tsx';
+import { BOOK_EXAMPLE, WaysIn } from './WaysIn.tsx';
 
 /** Takes a character's file or a backup. Either button takes both, so that picking the wrong one costs nothing. */
 async function importFile(builder: BuilderState, file: File): Promise<void> {
@@ -49,24 +48,19 @@ const AwardOffer = lazy(async () => (await import('../awards/AwardOffer.tsx')).A
 
 /** The builder's first screen: the ways to start a character, and the list of saved ones. */
 export function Home({ builder, ready }: { builder: BuilderState; ready: boolean }): JSX.Element {
-  const start = (): void => builder.start(blankCharacter(builder.data.book), 'race');
   const { award } = builder;
   if (award) return <AwardOffer key={award} builder={builder} fragment={award} />;
   return (
     <>
-      <p class="lead">Roll or type each die, make your choices, and the sheet does the sums.</p>
+      <WaysIn builder={builder} />
+      {ready && <SavedCharacters builder={builder} />}
       <p class="actions">
-        <Button label="New character" class="button primary" onClick={start} />
-        <a class="button" href={url('/guide/rules/first-game/#make-a-first-character')}>
-          Ready-made
-        </a>
-        <BuilderLink builder={builder} to="?example=argrass" class="button">
-          The book’s example
-        </BuilderLink>
         <FileButton label="Import a file" onFiles={([file]) => importFile(builder, file)} />
         <FileButton label="Restore a backup" onFiles={([file]) => importFile(builder, file)} />
+        <BuilderLink builder={builder} to={`?example=${BOOK_EXAMPLE}`} class="button quiet">
+          The book’s example
+        </BuilderLink>
       </p>
-      {ready && <SavedCharacters builder={builder} />}
       <RandomForm builder={builder} />
     </>
   );

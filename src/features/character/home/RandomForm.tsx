@@ -7,7 +7,7 @@ import { Whole } from '../../../ui/kit/controlled.tsx';
 import type { BuilderState } from '../builder-state.ts';
 import { optionsAbout, Picker } from '../steps/Picker.tsx';
 
-const ANY_OPTION = { value: ANY, label: 'Any' };
+export const ANY_OPTION = { value: ANY, label: 'Any' };
 
 /** New seeds are below this, so that they are short enough to read out at the table. */
 const SEED_LIMIT = 1_000_000;
@@ -23,10 +23,8 @@ export function RandomForm({ builder }: { builder: BuilderState }): JSX.Element 
   const [race, setRace] = useState(ANY);
   const [seed, setSeed] = useState<number | null>(null);
   return (
-    <section class="calculator step" aria-labelledby="random-title">
-      <header>
-        <h2 id="random-title">For the gamemaster</h2>
-      </header>
+    <details class="calculator plain step random-form">
+      <summary>A random character, for the gamemaster</summary>
       <div class="fields">
         <Picker
           name="random"
@@ -42,17 +40,12 @@ export function RandomForm({ builder }: { builder: BuilderState }): JSX.Element 
           value={race}
           onChange={setRace}
         />
+        <Whole name="seed" spec={{ ...SEED, default: null }} value={seed} onChange={setSeed} />
       </div>
       <p class="actions">
         <Button label="Random character" onClick={() => builder.navigate(randomAddress(livelihood, race, seed))} />
       </p>
-      <details>
-        <summary>Repeat one from its seed</summary>
-        <div class="fields">
-          <Whole wide name="seed" spec={{ ...SEED, default: null }} value={seed} onChange={setSeed} />
-        </div>
-      </details>
-    </section>
+    </details>
   );
 }
 
@@ -60,13 +53,13 @@ export function RandomForm({ builder }: { builder: BuilderState }): JSX.Element 
 export function PreviewNote({ builder }: { builder: BuilderState }): JSX.Element {
   const { random, race, seed } = Object.fromEntries(new URLSearchParams(location.search));
   return (
-    <p class="prompt">
-      <span>{random ? `Seed ${seed ?? 0}.` : 'From a link.'} Keep it or change it to save your own copy.</span>
+    <p class="foot-notice">
+      <span>{random && `Seed ${seed ?? 0}. `}Not saved yet.</span>
       {random && (
         <Button
           label="Another"
           data-once
-          class="button"
+          class="button quiet"
           onClick={() => builder.navigate(randomAddress(random, race))}
         />
       )}

@@ -57,5 +57,5 @@ interface AutoButtonProps extends EditProps {
 /** A button that makes many choices or rolls in one tap, as one change. */
 export function AutoButton({ label, run, disabled, edit }: AutoButtonProps): JSX.Element {
   const act = (): void => edit((_, latest) => run(latest, Math.random));
-  return <Button label={label} class="primary" disabled={disabled} onClick={act} />;
+  return <Button label={label} class="shortcut" data-once disabled={disabled} onClick={act} />;
 }

@@ -11,6 +11,7 @@ import type { Draft } from '../../saved-characters/storage/draft.ts';
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import { shareFragment } from '../../saved-characters/storage/share-link.ts';
 import type { BuilderState } from '../builder-state.ts';
+import { BuilderLink } from '../parts/controls.tsx';
 import { exportFile } from '../parts/Download.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { PrintedSheets } from './PlaySheet.tsx';
@@ -52,18 +53,19 @@ export function CharacterActions({ builder, draft }: { builder: BuilderState; dr
   }
 
   return (
-    <section class="calculator character-actions" aria-label="Keep and share">
+    <section class="calculator plain character-actions" aria-label="Keep and share">
       <ActiveSwitch builder={builder} id={id} />
       <p class="actions">
-        <Button
-          label="Export"
-          data-once
-          class={needsExport ? 'primary' : undefined}
-          onClick={() => exportFile(builder, id, character, unsaved ? null : stored)}
-        />
+        <BuilderLink builder={builder} to={builder.addressOf('race')} class="button">
+          Build
+        </BuilderLink>
+        <Button label="Export" data-once onClick={() => exportFile(builder, id, character, unsaved ? null : stored)} />
         <Button label="Share" data-once onClick={() => share(true)} />
         <Button label="Print" data-once onClick={printSheets} />
         {!builder.isPreview && <Button label="Duplicate" data-once onClick={() => builder.duplicate(character)} />}
+        <BuilderLink builder={builder} to="" class="button quiet">
+          All characters
+        </BuilderLink>
       </p>
 
       <div role="status">
@@ -87,11 +89,7 @@ export function CharacterActions({ builder, draft }: { builder: BuilderState; dr
             )}
           </>
         )}
-        {needsExport && (
-          <p class="aside">
-            Its latest changes are only in this browser. Browsers can clear their storage, so export a file to be safe.
-          </p>
-        )}
+        {needsExport && <p class="aside">Its latest changes are only in this browser. Export a file to be safe.</p>}
       </div>
     </section>
   );

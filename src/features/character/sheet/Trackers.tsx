@@ -3,7 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
-import { isReligious, type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
+import { PIETY } from '../../../rules/character/magic-and-piety.ts';
+import { type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
+import type { Sheet } from '../../../rules/character/sheet.ts';
 import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
@@ -11,38 +13,39 @@ import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { ConditionForm, Conditions } from './Conditions.tsx';
 
+/** Ritual points are of use only to a character who can spend them. */
+const hasInvocation = ({ skills }: Sheet): boolean =>
+  skills.lines.some(({ learnable, level }) => learnable.kind === 'invocations' && level > 0) &&
+  skills.line(PIETY).level > 0;
+
 /** The totals that change in play, such as Endurance and money, and the conditions. Tap a total to change it. */
 export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   const [chosen, setChosen] = useState<Pool['id'] | 'condition'>();
   const conditionButton = useRef<HTMLButtonElement>(null);
   const outcome = outcomeOf(sheet);
-  const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || isReligious(sheet));
+  const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || hasInvocation(sheet));
   const isDamage = ({ id }: Pool): boolean => id in outcome.outputs;
+  const money = pools.find(({ id }) => id === 'money')?.now;
   const power = pools.find(({ id }) => id === 'power')?.now ?? 0;
   const toggling = (id: typeof chosen): JSX.IntrinsicElements['button'] => ({
     'aria-pressed': id === chosen,
     onClick: () => setChosen(id === chosen ? undefined : id),
   });
 
-  function poolButton(pool: Pool): JSX.Element {
-    const { id, now, most } = pool;
-    const isOut = now !== undefined && (now < 0 || (now === 0 && isDamage(pool)));
-    const share = most ? Math.max(0, (now ?? 0) / most) : 0;
+  function gauge(pool: Pool): JSX.Element | false {
+    const { id, now = 0, most } = pool;
+    const isOut = now < 0 || (now === 0 && isDamage(pool));
     return (
-      <button key={id} type="button" data-pool={id} disabled={now === undefined} {...toggling(id)}>
-        <span>{POOL_NAMES[id]}</span>{' '}
-        <b class={isOut ? 'over' : undefined}>{now === undefined ? '–' : formatNumber(now)}</b>{' '}
-        {isDamage(pool) ? (
-          <>
-            <small>
-              of <Output of={outcome} name={id} /> {id.toUpperCase()}
-            </small>
-            <i style={{ width: `${share * 100}%` }} />
-          </>
-        ) : (
-          most !== undefined && <small>of {most}</small>
-        )}
-      </button>
+      most !== undefined && (
+        <button key={id} type="button" data-pool={id} {...toggling(id)}>
+          <span>{POOL_NAMES[id]}</span> <b class={isOut ? 'over' : undefined}>{formatNumber(now)}</b>{' '}
+          <small>
+            of {isDamage(pool) ? <Output of={outcome} name={id} /> : most}
+            {isDamage(pool) && ` ${id.toUpperCase()}`}
+          </small>
+          <i style={{ width: `${Math.max(0, now / (most || 1)) * 100}%` }} />
+        </button>
+      )
     );
   }
 
@@ -54,10 +57,14 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   return (
     <section class="calculator plain trackers" aria-label="Damage, points and money">
       <div class="pools" aria-live="polite">
-        <div class="damage">{pools.filter(isDamage).map(poolButton)}</div>
+        <div class="gauges">{pools.map(gauge)}</div>
         <div class="others">
-          {pools.filter((pool) => !isDamage(pool)).map(poolButton)}
-          <button type="button" ref={conditionButton} class="add-condition" {...toggling('condition')}>
+          {money !== undefined && (
+            <button type="button" class="quiet" data-pool="money" {...toggling('money')}>
+              {POOL_NAMES.money} <b class={money < 0 ? 'over' : undefined}>{formatNumber(money)}</b>
+            </button>
+          )}
+          <button type="button" ref={conditionButton} class="quiet" {...toggling('condition')}>
             Add a condition
           </button>
           <Conditions sheet={sheet} edit={edit} />

@@ -3,11 +3,12 @@ import { NOT_LOADED_TEXT } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import type { BuilderState } from '../builder-state.ts';
+import { BuilderLink } from '../parts/controls.tsx';
 
 /** The last character that was finished, as JSON, and what was chosen for it. */
 let finished: { text: string; lines: string[] } | undefined;
 
-async function finish(builder: BuilderState): Promise<void> {
+async function finish(builder: BuilderState, startAs?: string): Promise<void> {
   const id = builder.draft?.id;
   const auto = await import('../../../rules/character/auto/explain.ts').catch(() => undefined);
   if (builder.draft?.id !== id) return;
@@ -16,27 +17,30 @@ async function finish(builder: BuilderState): Promise<void> {
     builder.onChange();
     return;
   }
+  const { book } = builder.data;
+  if (startAs) builder.start(auto.newcomer(book, Math.random, { livelihood: startAs }), 'sheet');
   let lines: string[] = [];
-  builder.change((latest) => {
-    const result = auto.finishAndExplain(builder.data.book, latest, Math.random);
+  const complete = (latest: Character): Character => {
+    const result = auto.finishAndExplain(book, latest, Math.random);
     lines = result.lines;
     return result.character;
-  });
+  };
+  builder.change(complete, builder.draft, 'Finished by the builder');
   finished = { text: JSON.stringify(builder.draft?.character), lines };
   if (builder.step && builder.step !== 'sheet') builder.navigate(builder.addressOf('sheet'));
   else builder.onChange();
 }
 
-/** Makes every missing roll and choice as one change, and opens the sheet. */
-export function FinishButton({
-  builder,
-  ...attributes
-}: {
+interface FinishProps {
   builder: BuilderState;
-  disabled?: boolean;
+  /** Starts a new character of this livelihood, or of any if it names none, in place of finishing the open one. */
+  startAs?: string;
   class?: string;
-}): JSX.Element {
-  return <Button label="Finish for me" {...attributes} onClick={() => finish(builder)} />;
+}
+
+/** Makes every missing roll and choice as one change, and opens the sheet. */
+export function FinishButton({ builder, startAs, ...attributes }: FinishProps): JSX.Element {
+  return <Button label="Finish for me" data-once {...attributes} onClick={() => finish(builder, startAs)} />;
 }
 
 /** Says what "Finish for me" chose, until it is dismissed or the character changes, as by Undo. */
@@ -61,8 +65,14 @@ export function FinishNote({
         ))}
       </ul>
       <p class="prompt">
-        <span>These are our suggestions. Change any under Build, or Undo them all.</span>
-        <Button label="Dismiss" class="button" onClick={dismiss} />
+        <span>
+          These are our suggestions.{' '}
+          <BuilderLink builder={builder} to={builder.addressOf('race')}>
+            Change any
+          </BuilderLink>
+          , or Undo them all.
+        </span>
+        <Button label="Dismiss" class="button quiet" onClick={dismiss} />
       </p>
     </section>
   );

@@ -21,14 +21,15 @@ function Budgets({ sheet, inPlay }: { sheet: Sheet; inPlay: boolean }): JSX.Elem
   const budgets: [name: string, label: string, Budget][] = inPlay
     ? [['earned-left', 'Earned points', skills.earned]]
     : [
-        ['attributes-left', 'Attribute pts', attributes.budget],
-        ['skills-left', 'Skill pts', skills.budget],
+        ['attributes-left', 'Attribute points', attributes.budget],
+        ['skills-left', 'Skill points', skills.budget],
+        ['money-left', 'Copper', funds],
       ];
   const broken = openViolations(sheet).length;
   return (
     <dl class="left-over" aria-live="polite">
-      {[...budgets, ['money-left', 'Copper', funds] as const].map(([name, label, { left }]) => (
-        <div key={name} class={left && left < 0 ? 'over' : undefined}>
+      {budgets.map(([name, label, { left }]) => (
+        <div key={name} hidden={left === undefined} class={left && left < 0 ? 'over' : undefined}>
           <dt>{label}</dt>
           <dd>
             <output name={name} role="none">
@@ -38,10 +39,12 @@ function Budgets({ sheet, inPlay }: { sheet: Sheet; inPlay: boolean }): JSX.Elem
           </dd>
         </div>
       ))}
-      <div class={broken > 0 ? 'over' : undefined}>
-        <dt>Rules broken</dt>
-        <dd>{broken}</dd>
-      </div>
+      {broken > 0 && (
+        <div class="over">
+          <dt>Rules broken</dt>
+          <dd>{broken}</dd>
+        </div>
+      )}
     </dl>
   );
 }
@@ -49,10 +52,10 @@ function Budgets({ sheet, inPlay }: { sheet: Sheet; inPlay: boolean }): JSX.Elem
 const STEPS: Record<Stage, { tab: string; title: string; Body: (props: EditProps) => JSX.Element }> = {
   race: { tab: 'Race', title: 'Race and age', Body: RaceStep },
   traits: { tab: 'Traits', title: 'Traits and past', Body: TraitsStep },
-  attributes: { tab: 'Scores', title: 'Attribute scores', Body: AttributesStep },
+  attributes: { tab: 'Attributes', title: 'Attribute scores', Body: AttributesStep },
   faith: { tab: 'Faith', title: 'Colour and faith', Body: FaithStep },
-  free: { tab: 'Free', title: 'Free skills', Body: FreeStep },
-  skills: { tab: 'Skills', title: 'Buy skills', Body: SkillsStep },
+  free: { tab: 'Rolled skills', title: 'Skills from race, past and faith', Body: FreeStep },
+  skills: { tab: 'Bought skills', title: 'Buy skills', Body: SkillsStep },
   gear: { tab: 'Gear', title: 'Money and gear', Body: GearStep },
   armour: { tab: 'Armour', title: 'Armour', Body: ArmourStep },
   improve: { tab: 'Improve', title: 'Improve in play', Body: ImproveStep },
@@ -114,7 +117,7 @@ export function StepView({
         <Body {...editing} />
         <BrokenRules {...editing} flags={sheet.violations.filter((flag) => flag.stage === stage)} />
         <footer>
-          {stage !== 'improve' && <FinishButton builder={builder} disabled={sheet.todo.length === 0} />}
+          {stage !== 'improve' && sheet.todo.length > 0 && <FinishButton builder={builder} />}
           <BuilderLink builder={builder} to={builder.addressOf(next ?? 'sheet')} class="button primary">
             Next: {next ? STEPS[next].tab : 'Sheet'}
           </BuilderLink>

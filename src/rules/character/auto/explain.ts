@@ -8,6 +8,8 @@ import { livelihoodOf, type Sheet, sheetOf } from '../sheet.ts';
 import { suitsLivelihood } from './choices.ts';
 import { completeCharacter } from './random-character.ts';
 
+export { newcomer } from './random-character.ts';
+
 type Explain = (before: Sheet, after: Sheet) => string | false | undefined;
 
 const MOST_NAMED = 5;

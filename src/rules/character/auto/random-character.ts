@@ -77,6 +77,20 @@ export function beginnerOf(book: Rulebook, livelihood: Livelihood | undefined): 
   return { ...withLivelihood(book, blankCharacter(book), livelihood?.id ?? null), rolls: colour ? { colour } : {} };
 }
 
+/** A character with a name, a race and a livelihood, and nothing else. What is not `wanted` is random. */
+export function newcomer(book: Rulebook, random: Random, wanted: { livelihood?: string; race?: string }): Character {
+  const [anyRace, anyLivelihood] = [randomItem(book.races, random), randomItem(book.livelihoods, random)];
+  const livelihood = book.livelihoods.find(({ id }) => id === wanted.livelihood) ?? anyLivelihood;
+  const start = beginnerOf(book, livelihood);
+  const sources = SOURCES.filter((source) => source !== 'rod');
+  return {
+    ...start,
+    name: capitalised(NAME_PARTS.map((part) => randomItem(part.split(' '), random)).join('')),
+    race: (book.races.find(({ id }) => id === wanted.race) ?? anyRace)?.id ?? start.race,
+    source: start.source && (randomItem(sources, random) ?? null),
+  };
+}
+
 /** A finished, legal character. The same seed gives the same one. Race and livelihood are random, unless given. */
 export function randomCharacter(
   book: Rulebook,
@@ -84,15 +98,5 @@ export function randomCharacter(
   wanted: { livelihood?: string; race?: string },
 ): Character {
   const random = seeded(seed);
-  const [anyRace, anyLivelihood] = [randomItem(book.races, random), randomItem(book.livelihoods, random)];
-  const livelihood = book.livelihoods.find(({ id }) => id === wanted.livelihood) ?? anyLivelihood;
-  const start = beginnerOf(book, livelihood);
-  const sources = SOURCES.filter((source) => source !== 'rod');
-  const chosen: Character = {
-    ...start,
-    name: capitalised(NAME_PARTS.map((part) => randomItem(part.split(' '), random)).join('')),
-    race: (book.races.find(({ id }) => id === wanted.race) ?? anyRace)?.id ?? start.race,
-    source: start.source && (randomItem(sources, random) ?? null),
-  };
-  return completeCharacter(sheetOf(book, chosen), random);
+  return completeCharacter(sheetOf(book, newcomer(book, random, wanted)), random);
 }
