@@ -16,7 +16,6 @@ import { AbsentNote } from './parts/AbsentNote.tsx';
 import { BuilderLink, type Edit } from './parts/controls.tsx';
 import { CharacterActions } from './sheet/CharacterActions.tsx';
 import { PlaySheet } from './sheet/PlaySheet.tsx';
-import { MasteryTitles } from './sheet/record-tabs.tsx';
 import { FinishNote } from './steps/Finish.tsx';
 
 const ChangeList = lazy(async () => (await import('./ChangeList.tsx')).ChangeList, {
@@ -112,7 +111,6 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
           <CharacterActions builder={builder} draft={draft} />
         </>
       )}
-      {stage === 'improve' && <MasteryTitles sheet={sheet} />}
       {builder.mayBeCleared && <StorageNotice builder={builder} />}
       {builder.isPreview ? <PreviewNote builder={builder} /> : <HistoryBar builder={builder} history={draft.history} />}
     </>

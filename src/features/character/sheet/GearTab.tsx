@@ -41,48 +41,56 @@ function WornRows({ sheet: { book, character, armour }, edit }: EditProps): JSX.
   );
 }
 
-/** What the character carries and wears. */
-export function GearTab({ builder, sheet, edit }: TabProps): JSX.Element {
+export function Carried({ sheet, edit }: TabProps): JSX.Element {
   const [adding, setAdding] = useState(false);
   const belongings = belongingsOf(sheet);
-  const { total, maximum } = sheet.armour.value;
   const toggle = (
     <Button
       label={adding ? 'Done' : 'Add gear'}
-      class={adding ? 'button' : 'button primary'}
+      class="quiet"
       aria-expanded={adding}
       onClick={() => setAdding(!adding)}
     />
   );
+  return (
+    <Group title="Carried" action={toggle}>
+      {adding && <GearPicker sheet={sheet} edit={edit} />}
+      <GearRows of={belongings} edit={edit} />
+      {belongings.length === 0 && <p class="field-note">You carry nothing yet.</p>}
+    </Group>
+  );
+}
+
+/** What the armour stops. */
+export function Protection({ builder, sheet }: TabProps): JSX.Element {
   const armourLink = (
     <BuilderLink builder={builder} to={builder.addressOf('armour')}>
       Change armour
     </BuilderLink>
   );
   return (
-    <>
-      <Group title="Carried" action={toggle}>
-        {adding && <GearPicker sheet={sheet} edit={edit} />}
-        <GearRows of={belongings} edit={edit} />
-        <p class="field-note">
-          {belongings.length > 0 ? 'Money comes back only if you sell or return something.' : 'You carry nothing yet.'}
-        </p>
-      </Group>
-      <Group title="Money and armour" action={armourLink}>
-        <Facts
-          of={{
-            ...outfitFacts(sheet),
-            // The shield and the garments have rows of their own, below.
-            Armour: layerPhrases(sheet).join('. '),
-            Shield: undefined,
-            Helmet: helmetText(sheet),
-            Encumbrance: `${total.encumbrance}, of at most ${maximum}`,
-          }}
-        />
-        <WornRows sheet={sheet} edit={edit} />
-        <ProtectionTable sheet={sheet} />
-        <Working of={[...sheet.funds.steps, ...sheet.armour.steps]} />
-      </Group>
-    </>
+    <Group title="Armour" action={armourLink}>
+      <ProtectionTable sheet={sheet} />
+    </Group>
+  );
+}
+
+export function Worn({ sheet, edit }: TabProps): JSX.Element {
+  const { total, maximum } = sheet.armour.value;
+  return (
+    <Group title="Money and clothes">
+      <Facts
+        of={{
+          ...outfitFacts(sheet),
+          // The shield and the garments have rows of their own, below.
+          Armour: layerPhrases(sheet).join('. '),
+          Shield: undefined,
+          Helmet: helmetText(sheet),
+          Encumbrance: total.encumbrance > 0 && `${total.encumbrance}, of at most ${maximum}`,
+        }}
+      />
+      <WornRows sheet={sheet} edit={edit} />
+      <Working of={[...sheet.funds.steps, ...sheet.armour.steps]} />
+    </Group>
   );
 }

@@ -4,17 +4,12 @@ import { type PowerData, powerNotes, rowsOf } from '../../../calculators/charact
 import { counted } from '../../../lib/text.ts';
 import type { Subject } from '../../../rules/character/checks.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
-import { Button } from '../../../ui/kit/Button.tsx';
 import { lazy } from '../../../ui/kit/lazy.tsx';
 import type { BuilderState } from '../builder-state.ts';
-import { savedPlace, savePlace } from '../keep-place.ts';
 import { BuilderLink, type EditProps } from '../parts/controls.tsx';
 import { BrokenRules } from '../parts/details.tsx';
 import { FinishButton } from '../steps/Finish.tsx';
-import { GearTab } from './GearTab.tsx';
-import { PlayTab } from './PlayTab.tsx';
-import { hasPowers, PowersTab } from './PowersTab.tsx';
-import { AboutTab, SkillsTab } from './record-tabs.tsx';
+import { Pages } from './Pages.tsx';
 import type { TabProps } from './rows.tsx';
 import { Trackers } from './Trackers.tsx';
 
@@ -34,7 +29,7 @@ function UnfinishedNotice({ builder, ...editing }: EditProps & { builder: Builde
   ].filter(Boolean);
   if (counts.length === 0) return null;
   return (
-    <details class="calculator unfinished">
+    <details class="calculator plain unfinished">
       <summary class={broken > 0 ? 'over' : undefined}>{counts.join(', ')}</summary>
       <BrokenRules {...editing} flags={flags} />
       <ul>
@@ -51,23 +46,13 @@ function UnfinishedNotice({ builder, ...editing }: EditProps & { builder: Builde
   );
 }
 
-const always = (): boolean => true;
-const TABS = [
-  { name: 'Play', Body: PlayTab, hasContent: always },
-  { name: 'Skills', Body: SkillsTab, hasContent: always },
-  { name: 'Powers', Body: PowersTab, hasContent: hasPowers },
-  { name: 'Gear', Body: GearTab, hasContent: always },
-  { name: 'About', Body: AboutTab, hasContent: always },
-];
-
-/** The sheet on a screen: the pools, one tab at a time, and the panel for the row that was tapped. */
+/** The sheet on a screen: the pools, the pages, and the panel for the row that was tapped. */
 export function PlaySheet({
   builder,
   powers,
   ...editing
 }: EditProps & { builder: BuilderState; powers: PowerData }): JSX.Element {
   const { sheet } = editing;
-  const [asked, setAsked] = useState(savedPlace().sheet);
   const [turn, setTurn] = useState<{ subject: Subject; tap: number }>();
   const notes = useMemo(() => powerNotes(sheet, powers), [sheet, powers]);
   const checks = useMemo(() => rowsOf(sheet, notes), [sheet, notes]);
@@ -76,30 +61,14 @@ export function PlaySheet({
 
   const onRoll = ({ kind, id }: Subject): void => setTurn({ subject: { kind, id }, tap: (turn?.tap ?? 0) + 1 });
   const props: TabProps = { ...editing, builder, checks, notes, onRoll };
-  const tabs = TABS.filter(({ hasContent }) => hasContent(props));
-  const shown = tabs.find(({ name }) => name === asked)?.name ?? 'Play';
   // Exceptions that the gamemaster has allowed are only a record, so they go under the sheet.
   const needsAttention = sheet.todo.length + openViolations(sheet).length > 0;
   const notice = <UnfinishedNotice builder={builder} {...editing} />;
-  function showTab(name: string): void {
-    savePlace({ sheet: name });
-    setAsked(name);
-  }
   return (
     <>
       {needsAttention && notice}
       <Trackers {...editing} />
-      <nav class="tabs pages" aria-label="Sheets">
-        {tabs.map(({ name }) => (
-          <Button label={name} key={name} aria-current={name === shown || undefined} onClick={() => showTab(name)} />
-        ))}
-      </nav>
-      {/* Play is always rendered, because it holds the page's named outputs. */}
-      {tabs.map(({ name, Body }) => (
-        <section key={name} class="calculator plain sheet-tab" aria-label={name} hidden={name !== shown}>
-          {(name === shown || name === 'Play') && <Body {...props} />}
-        </section>
-      ))}
+      <Pages {...props} />
       {!needsAttention && notice}
       {turn && <TurnPanel key={turn.tap} subject={turn.subject} {...editing} onClose={() => setTurn(undefined)} />}
       <div class="printed print-only">

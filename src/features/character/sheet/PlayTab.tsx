@@ -4,16 +4,28 @@ import { capitalised } from '../../../lib/text.ts';
 import { MANOEUVRES } from '../../../rules/armour/balance.ts';
 import type { Check } from '../../../rules/character/checks.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
-import { UNARMED } from '../../../rules/character/weapon-lines.ts';
+import { UNARMED, type WeaponLine } from '../../../rules/character/weapon-lines.ts';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { Facts } from '../parts/details.tsx';
 import { POWER_GROUPS, PowerGroup } from './PowersTab.tsx';
-import { Group, RollRows, type TabProps } from './rows.tsx';
+import { Group, ROLL_CAPTION, RollRows, type TabProps } from './rows.tsx';
 import { carriedText, damageText, makeText } from './wording.ts';
 
 const highestLevel = (checks: Check[]): number => Math.max(0, ...checks.map(({ skill }) => skill?.level ?? 0));
 const isRiding = ({ id }: Check): boolean => id.startsWith('riding-');
-const isRare = (check: Check): boolean => isRiding(check) || UNARMED.includes(check.weapon?.weapon.id ?? '');
+
+/** Whether a row is seldom needed: one for the saddle, or for the bare hands of someone who has a better weapon. */
+function isRare({ weapons, armour }: Sheet, check: Check): boolean {
+  const isUnarmed = (line: WeaponLine | undefined): boolean => UNARMED.includes(line?.weapon.id ?? '');
+  const fightsUnarmed = check.kind === 'weapon' && (armour.art > 0 || weapons.every(isUnarmed));
+  return isRiding(check) || (isUnarmed(check.weapon) && !fightsUnarmed);
+}
+
+function attackDetail({ used, weapon = used }: Check): string | undefined {
+  return (
+    used && [capitalised(damageText(used, 'damage')), makeText(used), carriedText(weapon)].filter(Boolean).join(' · ')
+  );
+}
 
 /** What else matters about a defence: a weapon's break number, or the number without the shield where it differs. */
 function defenceDetail({ armour }: Sheet, check: Check): string | false {
@@ -24,15 +36,9 @@ function defenceDetail({ armour }: Sheet, check: Check): string | false {
   return unshielded !== undefined && unshielded !== target && `${unshielded} without the shield`;
 }
 
-/** What a turn needs: attacks, defences and powers. Powers come first for a character who is as good at them. */
-export function PlayTab(props: TabProps): JSX.Element {
-  const { sheet, checks, notes, onRoll } = props;
-  const outcome = outcomeOf(sheet);
+/** Attacks and powers. Powers come first for a character who is as good at them. */
+export function Actions({ sheet, checks, notes, onRoll }: TabProps): JSX.Element {
   const attacks = checks.filter(({ kind }) => kind === 'weapon');
-  const defences = checks.filter(({ kind }) => kind === 'defence');
-  const defenceRows = (of: Check[]): JSX.Element => (
-    <RollRows tiled of={of} detail={(check) => defenceDetail(sheet, check)} onRoll={onRoll} />
-  );
   const powers = POWER_GROUPS.flatMap((group) => {
     const usable = checks.filter(({ kind, skill }) => kind === group.kind && skill?.level);
     if (usable.length === 0) return [];
@@ -50,40 +56,48 @@ export function PlayTab(props: TabProps): JSX.Element {
   return (
     <>
       {powersThat(true)}
-      <Group title="Attacks">
-        <RollRows
-          of={attacks}
-          detail={({ used, weapon = used }) =>
-            used &&
-            [capitalised(damageText(used, 'damage value')), makeText(used), carriedText(weapon)]
-              .filter(Boolean)
-              .join(' · ')
-          }
-          onRoll={onRoll}
-        />
-      </Group>
-      <Group title="Defences">
-        {defenceRows(defences.filter((check) => !isRare(check)))}
-        {defences.some(isRare) && (
-          <details class="working">
-            <summary>{defences.some(isRiding) ? 'Unarmed, or in the saddle' : 'Unarmed'}</summary>
-            {defenceRows(defences.filter(isRare))}
-          </details>
-        )}
+      <Group title="Attacks" action={ROLL_CAPTION}>
+        <RollRows of={attacks.filter((check) => !isRare(sheet, check))} detail={attackDetail} onRoll={onRoll} />
       </Group>
       {powersThat(false)}
-      <Group title="Resistance and movement">
-        <div class="vitals">
-          <Facts
-            of={{
-              'Magic resistance (MR)': <Output of={outcome} name="mr" />,
-              'Feet per movement action': <Output of={outcome} name="feet" />,
-              'Movement number': <Output of={outcome} name="movement" />,
-              'Random action phase': <Output of={outcome} name="phase" />,
-            }}
-          />
-        </div>
-      </Group>
     </>
+  );
+}
+
+/** The defences, and under them the attacks and defences that are seldom needed. */
+export function Defences({ sheet, checks, onRoll }: TabProps): JSX.Element {
+  const rare = checks.filter((check) => isRare(sheet, check));
+  const usual = checks.filter((check) => check.kind === 'defence' && !rare.includes(check));
+  const detail = (check: Check): string | false | undefined =>
+    check.kind === 'weapon' ? attackDetail(check) : defenceDetail(sheet, check);
+  return (
+    <Group title="Defences" action={ROLL_CAPTION}>
+      <RollRows of={usual} detail={detail} onRoll={onRoll} />
+      {rare.length > 0 && (
+        <details class="working">
+          <summary>{rare.some(isRiding) ? 'Unarmed, or in the saddle' : 'Unarmed'}</summary>
+          <RollRows of={rare} detail={detail} onRoll={onRoll} />
+        </details>
+      )}
+    </Group>
+  );
+}
+
+/** The figures that are not rolled. They are among the page's named outputs. */
+export function Vitals({ sheet }: TabProps): JSX.Element {
+  const outcome = outcomeOf(sheet);
+  return (
+    <Group title="Resistance and movement">
+      <div class="vitals">
+        <Facts
+          of={{
+            'Magic resistance (MR)': <Output of={outcome} name="mr" />,
+            'Feet per movement action': <Output of={outcome} name="feet" />,
+            'Movement number': <Output of={outcome} name="movement" />,
+            'Random action phase': <Output of={outcome} name="phase" />,
+          }}
+        />
+      </div>
+    </Group>
   );
 }

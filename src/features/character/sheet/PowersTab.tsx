@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { url } from '../../../lib/url.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
 import { Facts, Working } from '../parts/details.tsx';
-import { Group, RollRows, type TabProps } from './rows.tsx';
+import { Group, ROLL_CAPTION, RollRows, type TabProps } from './rows.tsx';
 import { magicFacts, pietyWarning } from './wording.ts';
 
 export const POWER_GROUPS = [
@@ -27,16 +27,15 @@ interface PowerGroupProps {
 export function PowerGroup({ group: { kind, title }, sheet, children }: PowerGroupProps): JSX.Element {
   const warning = kind === 'invocation' && pietyWarning(sheet);
   return (
-    <Group title={title} action={kind === 'spell' && <SpellCardsLink sheet={sheet} />}>
+    <Group title={title} action={ROLL_CAPTION}>
       {warning && <p class="over">{warning}</p>}
       {children}
     </Group>
   );
 }
 
-/** Each spell, invocation and talent with its terms and a link to its page, and a caster's rank. */
-export function PowersTab({ sheet, checks, notes, onRoll }: TabProps): JSX.Element {
-  const { rank, power } = sheet.magic;
+/** Each spell, invocation and talent with its terms and a link to its page. */
+export function Powers({ sheet, checks, notes, onRoll }: TabProps): JSX.Element {
   return (
     <>
       {POWER_GROUPS.map((group) => {
@@ -63,13 +62,19 @@ export function PowersTab({ sheet, checks, notes, onRoll }: TabProps): JSX.Eleme
           )
         );
       })}
-      {rank.value && (
-        <Group title="Magic">
-          <Facts of={magicFacts(sheet)} />
-          <Working of={[...rank.steps, ...(power?.steps ?? [])]} />
-        </Group>
-      )}
     </>
+  );
+}
+
+/** A caster's rank and source. */
+export function Magic({ sheet }: TabProps): JSX.Element | null {
+  const { rank, power } = sheet.magic;
+  if (!rank.value) return null;
+  return (
+    <Group title="Magic" action={<SpellCardsLink sheet={sheet} />}>
+      <Facts of={magicFacts(sheet)} />
+      <Working of={[...rank.steps, ...(power?.steps ?? [])]} />
+    </Group>
   );
 }
 

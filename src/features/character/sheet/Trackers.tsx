@@ -5,7 +5,6 @@ import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
-import type { Sheet } from '../../../rules/character/sheet.ts';
 import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
@@ -13,17 +12,13 @@ import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { ConditionForm, Conditions } from './Conditions.tsx';
 
-/** Ritual points are of use only to a character who can spend them. */
-const hasInvocation = ({ skills }: Sheet): boolean =>
-  skills.lines.some(({ learnable, level }) => learnable.kind === 'invocations' && level > 0) &&
-  skills.line(PIETY).level > 0;
-
 /** The totals that change in play, such as Endurance and money, and the conditions. Tap a total to change it. */
 export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   const [chosen, setChosen] = useState<Pool['id'] | 'condition'>();
   const conditionButton = useRef<HTMLButtonElement>(null);
   const outcome = outcomeOf(sheet);
-  const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || hasInvocation(sheet));
+  const isCleric = sheet.skills.line(PIETY).level > 0;
+  const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || isCleric);
   const isDamage = ({ id }: Pool): boolean => id in outcome.outputs;
   const money = pools.find(({ id }) => id === 'money')?.now;
   const power = pools.find(({ id }) => id === 'power')?.now ?? 0;

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { outcomeOf } from '../../../calculators/character/model.ts';
 import { counted } from '../../../lib/text.ts';
+import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { isReligious } from '../../../rules/character/play.ts';
-import type { Sheet } from '../../../rules/character/sheet.ts';
 import { BuilderLink } from '../parts/controls.tsx';
 import { Facts, Working } from '../parts/details.tsx';
 import { NoteFields } from '../parts/fields.tsx';
-import { Group, RollRows, type TabProps } from './rows.tsx';
+import { Group, ROLL_CAPTION, RollRows, type TabProps } from './rows.tsx';
 import { personFacts, pietyFacts } from './wording.ts';
 
-export function SkillsTab({ builder, sheet, checks, onRoll }: TabProps): JSX.Element {
+export function Skills({ builder, sheet, checks, onRoll }: TabProps): JSX.Element | null {
   const skills = checks.filter(({ kind }) => kind === 'skill');
   const unspent = sheet.skills.earned.left ?? 0;
   const improveLink = unspent > 0 && (
@@ -17,53 +17,49 @@ export function SkillsTab({ builder, sheet, checks, onRoll }: TabProps): JSX.Ele
       {counted(unspent, 'point')} to spend
     </BuilderLink>
   );
+  if (skills.length === 0 && !improveLink) return null;
   return (
-    <>
-      {(skills.length > 0 || improveLink) && (
-        <Group title="Skills" action={improveLink}>
-          <RollRows of={skills} detail={({ skill }) => `Level ${skill?.level}`} onRoll={onRoll} />
-        </Group>
-      )}
-      <Group title="Attributes">
-        <RollRows tiled of={checks.filter(({ kind }) => kind === 'attribute')} onRoll={onRoll} />
-      </Group>
-    </>
+    <Group title="Skills" action={improveLink || ROLL_CAPTION}>
+      <RollRows inline of={skills} detail={({ skill }) => `level ${skill?.level}`} onRoll={onRoll} />
+    </Group>
   );
 }
 
-export function AboutTab({ sheet, edit }: TabProps): JSX.Element {
-  const { attributes, standing, skills, devotion } = sheet;
+export function Attributes({ checks, onRoll }: TabProps): JSX.Element {
   return (
-    <>
-      <Group title="Background">
-        <Facts of={personFacts(sheet)} />
-        <Working of={[attributes.budget, outcomeOf(sheet), standing, skills.budget].flatMap(({ steps }) => steps)} />
-      </Group>
-      {isReligious(sheet) && (
-        <Group title="Faith">
-          <Facts of={pietyFacts(sheet)} />
-          <Working of={[devotion.rank, devotion.invocations, devotion.ritualPoints].flatMap(({ steps }) => steps)} />
-        </Group>
-      )}
-      <Group title="In your own words">
-        <NoteFields keys={['notes', 'ailments', 'history']} sheet={sheet} edit={edit} />
-      </Group>
-    </>
+    <Group title="Attributes" action={ROLL_CAPTION}>
+      <RollRows inline of={checks.filter(({ kind }) => kind === 'attribute')} onRoll={onRoll} />
+    </Group>
   );
 }
 
-/** The title that each skill's level has earned. It is shown under Improve. */
-export function MasteryTitles({ sheet }: { sheet: Sheet }): JSX.Element {
+export function Background({ sheet }: TabProps): JSX.Element {
+  const { attributes, standing, skills } = sheet;
   return (
-    <details class="working mastery">
-      <summary>Mastery titles</summary>
-      <ul>
-        {sheet.skills.lines.map(({ learnable, level, mastery }) => (
-          <li key={learnable.id}>
-            {learnable.name}, level {level}: <b>{mastery}</b>
-          </li>
-        ))}
-      </ul>
-    </details>
+    <Group title="Background">
+      <Facts of={personFacts(sheet)} />
+      <Working of={[attributes.budget, outcomeOf(sheet), standing, skills.budget].flatMap(({ steps }) => steps)} />
+    </Group>
+  );
+}
+
+export function Faith({ sheet }: TabProps): JSX.Element | null {
+  if (!isReligious(sheet)) return null;
+  const { rank, invocations, ritualPoints } = sheet.devotion;
+  const { Deity, Worship, Intervention, ...clerical } = pietyFacts(sheet);
+  const isCleric = sheet.skills.line(PIETY).level > 0;
+  return (
+    <Group title="Faith">
+      <Facts of={{ ...(isCleric && clerical), Deity, Worship, Intervention }} />
+      {isCleric && <Working of={[rank, invocations, ritualPoints].flatMap(({ steps }) => steps)} />}
+    </Group>
+  );
+}
+
+export function Notes({ sheet, edit }: TabProps): JSX.Element {
+  return (
+    <Group title="In your own words">
+      <NoteFields keys={['notes', 'ailments', 'history']} sheet={sheet} edit={edit} />
+    </Group>
   );
 }

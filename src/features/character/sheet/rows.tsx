@@ -33,18 +33,21 @@ export function Group({ title, action, children }: GroupProps): JSX.Element {
   );
 }
 
+/** Stands over a column of numbers. A screen reader has the words in each row. */
+export const ROLL_CAPTION = <small aria-hidden="true">roll this or less</small>;
+
 interface RollRowsProps extends Pick<TabProps, 'onRoll'> {
   of: Check[];
   /** The small text under a row's name. */
   detail?: (check: Check) => string | false | undefined;
-  /** Sets the rows side by side, with each number under its name. */
-  tiled?: boolean;
+  /** Sets the small text beside the name, for rows that have little of it. */
+  inline?: boolean;
 }
 
-/** Rows that read "Climb Rope: roll 8 or less". Each is one button. */
-export function RollRows({ of, detail, tiled, onRoll }: RollRowsProps): JSX.Element {
+/** Rows that are read out as "Climb Rope: roll 8 or less". Each is one button. */
+export function RollRows({ of, detail, inline, onRoll }: RollRowsProps): JSX.Element {
   return (
-    <ul class={tiled ? 'roll-rows tiled' : 'roll-rows'}>
+    <ul class={inline ? 'roll-rows inline' : 'roll-rows'}>
       {of.map((check) => {
         const { kind, id, label, target, effects } = check;
         const forbidden = effects.forbids[0]?.label;
@@ -54,7 +57,7 @@ export function RollRows({ of, detail, tiled, onRoll }: RollRowsProps): JSX.Elem
             <button type="button" class="rollable" onClick={() => onRoll(check)}>
               <span class="name">
                 {label}
-                <span class="colon">:</span>
+                <span class="visually-hidden">:</span>
               </span>{' '}
               <span class="target">
                 {forbidden ? (
@@ -63,7 +66,8 @@ export function RollRows({ of, detail, tiled, onRoll }: RollRowsProps): JSX.Elem
                   'no roll'
                 ) : (
                   <>
-                    roll <b>{formatNumber(target)}</b> or less
+                    <span class="visually-hidden">roll</span> <b>{formatNumber(target)}</b>{' '}
+                    <span class="visually-hidden">or less</span>
                   </>
                 )}
               </span>{' '}
