@@ -50,6 +50,7 @@ describe('saved characters', () => {
     await answer(false);
     await importText(page, ILSA);
     expect(await notice.textContent()).toMatch(/may clear its storage.*starts empty/);
+    await notice.locator('summary').click();
     const backup = await exported(page, 'Back up all');
     await press(page, 'Got it');
     await notice.waitFor({ state: 'detached' });

@@ -40,7 +40,7 @@ describe('building a character', () => {
   it('takes real dice in any order, refuses impossible ones, and keeps the points in view', async () => {
     const page = await openBuilder();
     await press(page, 'New character');
-    await goTo(page, 'Skills');
+    await goTo(page, 'Bought skills');
     const die = page.getByRole('textbox', { name: 'Livelihood points' });
     await die.fill('37');
     await page.getByText('each digit from 1 to 6').waitFor();
@@ -52,7 +52,7 @@ describe('building a character', () => {
     await die.pressSequentially('455');
     await outputOf(page, 'skills-left').toBe('251');
     expect(await page.getByRole('button', { name: 'Roll Livelihood points' }).count()).toBe(0);
-    await goTo(page, 'Scores');
+    await goTo(page, 'Attributes');
     await page.getByRole('textbox', { name: 'Learning Ability' }).fill('10');
     await outputOf(page, 'skills-left').toBe('263');
     await page.getByRole('link', { name: /^Next/ }).scrollIntoViewIfNeeded();
@@ -76,7 +76,7 @@ describe('building a character', () => {
   it('adds a spell, a custom skill, a weapon and a ware, and charges for each', async () => {
     const page = await openBuilder('?example=argrass&step=skills');
     await page.getByLabel('Add by name').fill('fire');
-    await press(page, 'Add Fire 17 SP');
+    await press(page, 'Add Fire 17 points');
     await page.getByText('A custom skill').click();
     await page.getByLabel('Name of the skill').fill('Falconry');
     await press(page, 'Add the skill');
@@ -134,8 +134,23 @@ describe('building a character', () => {
     expect(await page.locator('.who h2').textContent()).toContain('knight');
   });
 
+  it('opens on three ways in, and “Finish for me” there gives a whole character of the chosen livelihood', async () => {
+    const page = await openBuilder();
+    expect(await page.locator('.ways-in h2').allTextContents()).toEqual(['Ready-made', 'Made for you', 'Step by step']);
+    await goTo(page, 'Hildur cleric');
+    await page.getByRole('heading', { name: /^Hildur/ }).waitFor();
+    await page.goBack();
+    await page.getByLabel('Play as').selectOption('sorcerer');
+    await press(page, 'Finish for me');
+    await page.getByRole('region', { name: 'What the builder chose' }).waitFor();
+    await page.locator('.history summary').getByText('Finished by the builder').waitFor();
+    expect(await page.locator('.unfinished').count()).toBe(0);
+    expect(await savedCharacters(page)).toMatchObject([{ livelihood: 'sorcerer' }]);
+  });
+
   it('makes a random character in one tap, and the same one again from its link', async () => {
     const page = await openBuilder();
+    await page.getByText('A random character').click();
     await page.getByLabel('Livelihood').selectOption('cleric');
     await press(page, 'Random character');
     await page.locator('.page', { hasText: 'Piety' }).first().waitFor({ state: 'attached' });
@@ -165,6 +180,47 @@ describe('the sheet', () => {
     await press(page, 'Raise Quarterstaff');
     await outputOf(page, 'earned-left').toBe('0');
     expect((await savedCharacters(page))[0].play.improved).toEqual({ lightning: 8, quarterstaff: 4 });
+  });
+
+  it('says what each next level costs and buys, before what is new and who teaches it', async () => {
+    const page = await openBuilder('?example=corvin&step=improve');
+    const row = (name) => page.locator('.skill-row', { hasText: name }).locator('summary small');
+    await expect.poll(() => row(/^Fire/).textContent()).toBe('23 points: roll unchanged, range 160 feet');
+    expect(await row(/^Power Channelling/).textContent()).toBe('17 points: highest spell level 30');
+    await page.getByLabel('Add by name').fill('fireball');
+    await press(page, /^Add Fireball \d+ points, needs a guild master/);
+    await page.locator('.history summary').getByText('Took up Fireball').waitFor();
+  });
+
+  it('shows nothing that is zero or has nothing to do, and keeps its notice to one line that moves nothing', async () => {
+    const page = await openBuilder('?example=brenna');
+    const before = await page.locator('.pools').boundingBox();
+    await press(page, 'Keep');
+    const notice = page.getByRole('region', { name: 'Storage' });
+    expect((await notice.boundingBox()).height).toBeLessThan(60);
+    expect(await page.locator('.pools').boundingBox()).toEqual(before);
+    expect(await page.locator('[data-pool=ritual], .history').count()).toBe(0);
+    await goTo(page, 'Build');
+    await page.getByLabel('Name').fill('Brennagarde Wolfenstanhope');
+    await page.getByRole('button', { name: 'Undo', exact: true }).waitFor();
+    expect(await page.getByRole('button', { name: 'Redo' }).count()).toBe(0);
+    expect(await page.getByText('Rules broken').count()).toBe(0);
+    const boxesOfLongWord = await page.locator('.who h2').evaluate(({ firstChild }) => {
+      const range = new Range();
+      range.setStart(firstChild, 'Brennagarde '.length);
+      range.setEnd(firstChild, firstChild.length);
+      return range.getClientRects().length;
+    });
+    expect(boxesOfLongWord).toBe(1);
+  });
+
+  it('is one page on a desktop, and a row’s panel opens with its entry’s sentence', async () => {
+    const page = await openBuilder('?example=corvin', { viewport: { width: 1440, height: 900 } });
+    for (const name of ['Attributes', 'Skills', 'Attacks', 'Spells', 'Armour'])
+      expect((await page.getByRole('heading', { name, exact: true }).boundingBox()).y, name).toBeLessThan(800);
+    await press(page, /^Fire: roll/);
+    const leads = await (await page.request.get('/tools/character/leads.json')).json();
+    await page.getByRole('dialog').getByText(leads['spells/fire']).waitFor();
   });
 
   it('rolls a weapon, and offers the points that a 2 earns', async () => {
@@ -197,6 +253,7 @@ describe('the sheet', () => {
     const page = await openBuilder('?example=brenna');
     const pool = (id) => expect.poll(() => page.locator(`[data-pool=${id}] b`).textContent());
     await press(page, 'Gear');
+    await press(page, 'Axe, Broad');
     await press(page, 'Sell Axe, Broad');
     await page.getByLabel('Agreed cp, in all').fill('449');
     await press(page, 'Sell for 449 cp');
@@ -208,6 +265,7 @@ describe('the sheet', () => {
     await pool('money').toBe('300');
 
     await press(page, 'Take off Shield, round (wood)');
+    await press(page, 'Shield, round (wood) not worn');
     await press(page, 'Sell Shield, round (wood)');
     await pool('money').toBe('300');
     await press(page, 'Return for 200 cp');
@@ -232,6 +290,7 @@ describe('the sheet', () => {
       ['', 'Remove Poisoned', 'No longer “Poisoned”', '495'],
     ]) {
       await page.getByLabel('What is it?').fill(text);
+      if (button.startsWith('Drop')) await page.locator('.belonging', { hasText: button.slice(5) }).click();
       await press(page, button);
       await changed(words);
       expect(await copper.textContent(), button).toBe(money);
@@ -283,7 +342,7 @@ describe('the sheet', () => {
 
 describe.each([
   ['a 320 px phone in the dark', { viewport: { width: 320, height: 640 }, colorScheme: 'dark' }],
-  ['a desktop in the light', { viewport: DESKTOP, colorScheme: 'light' }],
+  ['a wide touch screen in the light', { viewport: DESKTOP, colorScheme: 'light', hasTouch: true }],
 ])('on %s', (_, options) => {
   it('every step and sheet fits, with large controls and no violations', { timeout: 240_000 }, async () => {
     const page = await withIlsa(options);
@@ -296,7 +355,8 @@ describe.each([
       expect.soft(await violationsOn(page), where).toEqual([]);
     }
     await press(page, /^Endurance \d/);
-    for (const tab of ['Play', 'Skills', 'Powers', 'About', 'Gear']) {
+    await check('first view');
+    for (const tab of options.viewport === DESKTOP ? [] : ['Skills', 'Powers', 'About', 'Gear']) {
       await press(page, tab);
       await check(tab);
     }
@@ -304,8 +364,9 @@ describe.each([
     await page.getByLabel('What is it?').fill('ro');
     await press(page, 'Add a condition');
     await check('adding');
-    for (const step of ['Build', 'Traits', 'Scores', 'Faith', 'Free', 'Skills', 'Gear', 'Armour', 'Improve', 'All']) {
-      await page.locator('.tabs').getByRole('link', { name: step }).click();
+    const steps = ['Traits', 'Attributes', 'Faith', 'Rolled skills', 'Bought skills', 'Gear', 'Armour'];
+    for (const step of ['Improve', 'Sheet', 'Build', ...steps, 'All characters']) {
+      await goTo(page, new RegExp(`^${step}`));
       await check(step);
     }
   });

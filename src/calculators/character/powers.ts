@@ -26,6 +26,8 @@ export interface PowerNote {
   brief: string;
   /** The terms, every measure, and what they were worked out for. */
   full: string;
+  /** Each of its figures in words, such as "range 160 feet". */
+  measures: string[];
 }
 
 /** Every row of a sheet. A power's row has what its own panel gives. */
@@ -63,6 +65,7 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
       effects: state,
       brief: brief.join(' · '),
       full: [terms, ...parameters, assumed.length > 0 ? `Worked for ${assumed.join(', ')}.` : ''].join(' ').trim(),
+      measures: Object.entries(labels).map(([name, label]) => `${label.toLowerCase()} ${outputs[name]}`),
     });
   }
   return notes;

@@ -96,6 +96,14 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
           {nameOf(character)} <small>{[sheet.ancestry.name, livelihoodOf(sheet)?.name.toLowerCase()].join(' ')}</small>
         </h2>
         <nav aria-label="Character">
+          <BuilderLink builder={builder} to="" class="button quiet">
+            All characters
+          </BuilderLink>
+          {!stage && (
+            <BuilderLink builder={builder} to={builder.addressOf('race')} class="button quiet">
+              Build
+            </BuilderLink>
+          )}
           <BuilderLink builder={builder} to={builder.addressOf(stage ? 'sheet' : 'improve')} class="button quiet">
             {stage ? 'Sheet' : 'Improve'}
           </BuilderLink>

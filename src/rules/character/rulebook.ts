@@ -69,6 +69,7 @@ export const TABLES = [
   'special-past',
   'starting-age',
   'starting-standing',
+  'training-cost',
 ] as const;
 
 /** All that a character needs from the tables, as plain data. */

@@ -93,6 +93,7 @@ describe('a history', () => {
 
 describe('a change in words', () => {
   const play = (changes) => ({ play: { ...ilsa.play, ...changes } });
+  const dagger = { weapon: 'dagger', quality: 'average', metal: 0, silver: false };
   const whole = { ...ilsa, ...play({ lost: { ...ilsa.play.lost, edp: 0 } }) };
 
   it.each([
@@ -111,6 +112,9 @@ describe('a change in words', () => {
       'Now “Prone”; No longer “Left arm in a sling”',
     ],
     [ilsa, play({ loot: ilsa.play.loot.slice(0, 1) }), 'Removed 3 × Garnet'],
+    [blank, { play: { ...blank.play, improved: { fire: 0 } } }, 'Took up Fire'],
+    [{ ...blank, play: { ...blank.play, improved: { fire: 0 } } }, { play: blank.play }, 'Gave up Fire'],
+    [{ ...blank, weapons: [dagger] }, { weapons: [{ ...dagger, silver: true }] }, 'Dagger now silver'],
     [blank, { notes: { history: 'Born.' } }, 'Edited history'],
   ])('%# is told from the two states', (before, changes, words) => {
     expect(describeChange(rulebook, before, { ...before, ...changes })).toBe(words);

@@ -57,7 +57,7 @@ export function Home({ builder, ready }: { builder: BuilderState; ready: boolean
       <p class="actions">
         <FileButton label="Import a file" onFiles={([file]) => importFile(builder, file)} />
         <FileButton label="Restore a backup" onFiles={([file]) => importFile(builder, file)} />
-        <BuilderLink builder={builder} to={`?example=${BOOK_EXAMPLE}`} class="button quiet">
+        <BuilderLink builder={builder} to={`?example=${BOOK_EXAMPLE}`} class="button">
           The book’s example
         </BuilderLink>
       </p>

@@ -5,12 +5,12 @@ import { Steps } from '../../../ui/kit/Steps.tsx';
 import type { EditProps } from './controls.tsx';
 import { Checkbox } from './fields.tsx';
 
-/** Labelled values. An empty one shows only in print, as a line to write on. */
+/** Labelled values. One that is empty or "None" shows only in print, as a line to write on. */
 export function Facts({ of }: { of: Record<string, ComponentChildren> }): JSX.Element {
   return (
     <dl class="facts">
       {Object.entries(of).map(([label, value]) => (
-        <div key={label} class={value || value === 0 ? undefined : 'print-only'}>
+        <div key={label} class={(value && value !== 'None') || value === 0 ? undefined : 'print-only'}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>

@@ -63,6 +63,7 @@ function SaleForm({ belonging, edit, onDone }: RowProps & { onDone: () => void }
 
 function GearRow({ belonging, edit }: RowProps): JSX.Element {
   const { list, index, name, quantity, unit } = belonging;
+  const [isOpen, setOpen] = useState(false);
   const [isSelling, setSelling] = useState(false);
   const take = (verb: string, count: number): void =>
     edit((_, latest) => withFewer(latest, belonging, count), `${verb} ${amountOf(name, count)}`);
@@ -76,19 +77,19 @@ function GearRow({ belonging, edit }: RowProps): JSX.Element {
   );
   return (
     <li>
-      <span>
+      <button type="button" class="belonging" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {name} {(quantity > 1 || unit) && <b>× {quantity}</b>} {unit && <small>by the {unit}</small>}
         {list === 'receipts' && <small>not worn</small>}
-      </span>
+      </button>
       {list === 'receipts' ? action('Wear', wear) : quantity > 1 && action('Use 1', () => take('Used', 1))}
-      {action('Sell', () => setSelling(!isSelling), isSelling)}
-      {action('Drop', () => take('Dropped', quantity))}
-      {isSelling && <SaleForm belonging={belonging} edit={edit} onDone={() => setSelling(false)} />}
+      {isOpen && action('Sell', () => setSelling(!isSelling), isSelling)}
+      {isOpen && action('Drop', () => take('Dropped', quantity))}
+      {isOpen && isSelling && <SaleForm belonging={belonging} edit={edit} onDone={() => setSelling(false)} />}
     </li>
   );
 }
 
-/** Belongings, each with what can be done with it. */
+/** Belongings. A tap on one offers to sell or drop it. */
 export function GearRows({ of, edit }: Pick<EditProps, 'edit'> & { of: Belonging[] }): JSX.Element {
   return (
     <ul class="gear">

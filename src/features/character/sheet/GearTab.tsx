@@ -55,8 +55,8 @@ export function Carried({ sheet, edit }: TabProps): JSX.Element {
   return (
     <Group title="Carried" action={toggle}>
       {adding && <GearPicker sheet={sheet} edit={edit} />}
+      <p class="field-note">{belongings.length > 0 ? 'Tap a thing to sell or drop it.' : 'You carry nothing yet.'}</p>
       <GearRows of={belongings} edit={edit} />
-      {belongings.length === 0 && <p class="field-note">You carry nothing yet.</p>}
     </Group>
   );
 }
@@ -70,7 +70,7 @@ export function Protection({ builder, sheet }: TabProps): JSX.Element {
   );
   return (
     <Group title="Armour" action={armourLink}>
-      <ProtectionTable sheet={sheet} />
+      <ProtectionTable brief sheet={sheet} />
     </Group>
   );
 }

@@ -15,14 +15,14 @@ const TABS: Record<string, Groups> = {
   Play: [Actions, Defences, Vitals],
   Skills: [Skills, Attributes],
   Powers: [Powers, Magic],
-  Gear: [Carried, Protection, Worn],
+  Gear: [Protection, Carried, Worn],
   About: [Background, Faith, Notes],
 };
 
-/** Two rows of three: first what is rolled in play, then what is looked up. */
-const COLUMNS: Groups[] = [
-  [Actions, Defences],
-  [Skills, Vitals],
+/** Two rows of three: first what is rolled in play, then what is looked up. Powers make the first column long. */
+const columnsFor = (isCaster: boolean): Groups[] => [
+  isCaster ? [Actions, Defences] : [Actions, Defences, Vitals],
+  isCaster ? [Skills, Vitals] : [Skills],
   [Attributes, Protection],
   [Carried],
   [Background, Notes],
@@ -62,7 +62,7 @@ export function Pages(props: TabProps): JSX.Element {
   if (!useMedia('(width >= 56rem)')) return <Tabs {...props} />;
   return (
     <div class="calculator plain whole-sheet">
-      {COLUMNS.map((groups, at) => (
+      {columnsFor(hasPowers(props)).map((groups, at) => (
         <div key={at}>{drawn(groups, props)}</div>
       ))}
     </div>

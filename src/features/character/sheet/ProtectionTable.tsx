@@ -8,18 +8,25 @@ import { TableHead } from '../parts/details.tsx';
 const layersOn = (cover: Cover): string =>
   [groupByMaterials([cover])[0]?.[0], cover.skin && 'skin'].filter(Boolean).join(', ');
 
-/** What the armour stops: one row for each location, or one for each side where they differ. */
-export function ProtectionTable({ sheet }: { sheet: Sheet }): JSX.Element {
-  const rows = groupCovers(sheet.armour.value.covers, (cover) => `${cover.slot.location.id} ${layersOn(cover)}`);
+const places = (covers: Cover[]): string => slotNames(covers).replaceAll(' (both)', '');
+
+/** What the armour stops. Paper has a row for every location, and a `brief` table one for each kind of cover. */
+export function ProtectionTable({ sheet, brief }: { sheet: Sheet; brief?: boolean }): JSX.Element {
+  const { covers } = sheet.armour.value;
+  const rows = brief
+    ? groupCovers(covers.filter(layersOn), (cover) => `${layersOn(cover)} ${Object.values(cover.rdv)}`)
+    : groupCovers(covers, (cover) => `${cover.slot.location.id} ${layersOn(cover)}`);
+  if (rows.length === 0) return <p class="field-note">You wear no armour.</p>;
   return (
     <table class="lines rdv">
-      <TableHead of={['Protection (RDV)', ...DAMAGE_KINDS.map(capitalised)]} />
+      <TableHead of={[brief ? 'Stops (RDV)' : 'Protection (RDV)', ...DAMAGE_KINDS.map(capitalised)]} />
       <tbody>
         {rows.map(([key, alike]) =>
           alike.slice(0, 1).map((cover) => (
             <tr key={key}>
               <th scope="row">
-                {capitalised(slotNames(alike).replace(' (both)', ''))} <small>{layersOn(cover)}</small>
+                {capitalised(brief ? layersOn(cover) : places(alike))}{' '}
+                <small>{brief ? places(alike) : layersOn(cover)}</small>
               </th>
               {DAMAGE_KINDS.map((kind) => (
                 <td key={kind}>{cover.rdv[kind]}</td>

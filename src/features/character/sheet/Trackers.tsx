@@ -38,7 +38,7 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
             of {isDamage(pool) ? <Output of={outcome} name={id} /> : most}
             {isDamage(pool) && ` ${id.toUpperCase()}`}
           </small>
-          <i style={{ width: `${Math.max(0, now / (most || 1)) * 100}%` }} />
+          <i style={{ '--share': `${Math.max(0, now / (most || 1)) * 100}%` }} />
         </button>
       )
     );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { matchesWords } from '../../../lib/match-words.ts';
 import { wordOptions } from '../../../lib/query/fields.ts';
+import { counted } from '../../../lib/text.ts';
 import { pointsAfterStep, withPoints } from '../../../rules/character/changes.ts';
 import { CHANNELLING, CLERIC } from '../../../rules/character/magic-and-piety.ts';
+import { howLearnt } from '../../../rules/character/next-level.ts';
 import type { Learnable } from '../../../rules/character/rulebook.ts';
 import { livelihoodOf, type Sheet } from '../../../rules/character/sheet.ts';
 import { useFinder } from '../parts/fields.tsx';
@@ -54,6 +56,10 @@ export function SkillFinder({ account, sheet, edit }: BuyProps): JSX.Element {
   );
   const firstPoints = (latest: Sheet, id: string): number =>
     account === 'bought' ? pointsAfterStep(latest, account, latest.skills.line(id), 1) : 0;
+  function priceOf(learnable: Learnable): string {
+    const price = counted(sheet.skills.line(learnable.id).short, 'point');
+    return account === 'bought' ? price : `${price}, ${howLearnt(sheet.book, learnable)}`;
+  }
   return (
     <div class="finder">
       {fields}
@@ -61,7 +67,7 @@ export function SkillFinder({ account, sheet, edit }: BuyProps): JSX.Element {
         verb="Add"
         options={found.slice(0, MOST_SHOWN).map((learnable) => ({
           ...optionFor(learnable),
-          note: account === 'bought' ? `${sheet.skills.line(learnable.id).short} SP` : undefined,
+          note: priceOf(learnable),
         }))}
         onChange={(id) => edit((character, latest) => withPoints(character, account, id, firstPoints(latest, id)))}
       />

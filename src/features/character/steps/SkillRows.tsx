@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { type Account, pointsAfterStep, pointsIn, withoutSkill, withPoints } from '../../../rules/character/changes.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
@@ -21,8 +22,13 @@ const LABELS: Record<Account, string> = {
 
 const TAKE_BACK = { bought: 'Take back the points bought', improved: 'Take back the changes in play' };
 
-function SkillRow({ line, account, sheet, edit }: BuyProps & { line: SkillLine }): JSX.Element {
-  const { learnable, level, sst, points, short, room, bought } = line;
+interface RowsProps extends BuyProps {
+  /** What each line's next level costs and buys, in words. */
+  offers?: Map<SkillLine, string>;
+}
+
+function SkillRow({ line, offers, account, sheet, edit }: RowsProps & { line: SkillLine }): JSX.Element {
+  const { learnable, level, sst, short, room, bought } = line;
   const { id, name } = learnable;
   const broken = openViolations(sheet).some((flag) => flag.id === `${account === 'bought' ? 'cap' : 'unlearnt'}:${id}`);
   const capped = account === 'bought' && bought >= room;
@@ -41,15 +47,14 @@ function SkillRow({ line, account, sheet, edit }: BuyProps & { line: SkillLine }
   const inPlay = pointsIn(sheet.character, 'improved', id) > 0 || pointsIn(sheet.character, 'practised', id) !== 0;
   const [hasOwn, hasOthers] = account === 'bought' ? [bought > 0, inPlay] : [inPlay, bought > 0];
   const stays = hasOthers || line.rolled > 0;
-  const next = capped ? 'at the cap' : `${short} to next`;
+  const next = capped ? 'at the cap' : `${counted(short, 'point')} to level ${level + 1}`;
+  const offer = offers?.get(line) ?? [sst !== null && `Roll ${sst} or less`, next].filter(Boolean).join(' · ');
   return (
     <li class="skill-row">
       <details>
         <summary>
           {name}
-          <small class={broken ? 'over' : undefined}>
-            SST {sst ?? '–'} · {points} SP · {broken ? 'breaks a rule' : next}
-          </small>
+          <small class={broken ? 'over' : undefined}>{broken ? 'Breaks a rule' : offer}</small>
         </summary>
         <div class="fields">
           {field(account)}
@@ -79,17 +84,17 @@ function SkillRow({ line, account, sheet, edit }: BuyProps & { line: SkillLine }
           <span class="visually-hidden">Level </span>
           {level}
         </b>
-        <Button label="+" aria-label={`Raise ${name}`} class={capped ? 'quiet' : undefined} onClick={() => step(1)} />
+        <Button label="+" aria-label={`Raise ${name}`} class={capped ? 'capped' : undefined} onClick={() => step(1)} />
       </div>
     </li>
   );
 }
 
 /** The character's skills, each with a level to raise or lower. */
-export function SkillRows(props: BuyProps): JSX.Element {
+export function SkillRows({ of, ...props }: RowsProps & { of: SkillLine[] }): JSX.Element {
   return (
     <ul class="rows" aria-label="Skills held">
-      {props.sheet.skills.lines.map((line) => (
+      {of.map((line) => (
         <SkillRow key={line.learnable.id} line={line} {...props} />
       ))}
     </ul>

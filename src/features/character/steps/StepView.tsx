@@ -12,24 +12,30 @@ import { RaceStep, TraitsStep } from './BackgroundSteps.tsx';
 import { FaithStep } from './FaithStep.tsx';
 import { FinishButton } from './Finish.tsx';
 import { GearStep } from './GearStep.tsx';
+import { ImproveStep } from './ImproveStep.tsx';
 import { useLeads } from './leads.ts';
-import { FreeStep, ImproveStep, SkillsStep } from './SkillSteps.tsx';
+import { FreeStep, SkillsStep } from './SkillSteps.tsx';
 
-/** What is left to spend. It stays in view. */
-function Budgets({ sheet, inPlay }: { sheet: Sheet; inPlay: boolean }): JSX.Element {
+/** What is left to spend. It stays in view. One that is unrolled or all spent shows only on its own step. */
+function Budgets({ sheet, stage }: { sheet: Sheet; stage: Stage }): JSX.Element {
   const { attributes, skills, funds } = sheet;
-  const budgets: [name: string, label: string, Budget][] = inPlay
-    ? [['earned-left', 'Earned points', skills.earned]]
-    : [
-        ['attributes-left', 'Attribute points', attributes.budget],
-        ['skills-left', 'Skill points', skills.budget],
-        ['money-left', 'Copper', funds],
-      ];
+  const budgets: [name: string, label: string, Budget, Stage][] =
+    stage === 'improve'
+      ? [['earned-left', 'Earned points', skills.earned, stage]]
+      : [
+          ['attributes-left', 'Attribute points', attributes.budget, 'attributes'],
+          ['skills-left', 'Skill points', skills.budget, 'skills'],
+        ];
+  budgets.push(['money-left', 'Copper', funds, 'gear']);
   const broken = openViolations(sheet).length;
   return (
     <dl class="left-over" aria-live="polite">
-      {budgets.map(([name, label, { left }]) => (
-        <div key={name} hidden={left === undefined} class={left && left < 0 ? 'over' : undefined}>
+      {budgets.map(([name, label, { left }, own]) => (
+        <div
+          key={name}
+          hidden={stage !== own && (!left || stage === 'improve')}
+          class={left && left < 0 ? 'over' : undefined}
+        >
           <dt>{label}</dt>
           <dd>
             <output name={name} role="none">
@@ -89,7 +95,7 @@ export function StepView({
   const { title, Body } = STEPS[stage];
   const dice = sheet.dice.filter((die) => die.stage === stage);
   const open = dice.some(({ total, again, pick }) => total === undefined || again || (pick && !pick.chosen));
-  const next = stage === 'improve' ? undefined : IN_ORDER[IN_ORDER.indexOf(stage) + 1];
+  const next = STAGES.slice(STAGES.indexOf(stage) + 1).find((each) => each !== 'improve');
   return (
     <>
       {stage !== 'improve' && (
@@ -101,9 +107,9 @@ export function StepView({
           ))}
         </nav>
       )}
-      <Budgets sheet={sheet} inPlay={stage === 'improve'} />
-      <section class="calculator step" aria-label={title}>
-        <header>
+      <Budgets sheet={sheet} stage={stage} />
+      <section class="calculator plain step" aria-label={title}>
+        <header class={stage === 'improve' ? 'visually-hidden' : undefined}>
           <h3>{title}</h3>
           {dice.length > 0 && (
             <AutoButton
@@ -116,12 +122,14 @@ export function StepView({
         </header>
         <Body {...editing} />
         <BrokenRules {...editing} flags={sheet.violations.filter((flag) => flag.stage === stage)} />
-        <footer>
-          {stage !== 'improve' && sheet.todo.length > 0 && <FinishButton builder={builder} />}
-          <BuilderLink builder={builder} to={builder.addressOf(next ?? 'sheet')} class="button primary">
-            Next: {next ? STEPS[next].tab : 'Sheet'}
-          </BuilderLink>
-        </footer>
+        {stage !== 'improve' && (
+          <footer>
+            {sheet.todo.length > 0 && <FinishButton builder={builder} />}
+            <BuilderLink builder={builder} to={builder.addressOf(next ?? 'sheet')} class="button primary">
+              Next: {next ? STEPS[next].tab : 'Sheet'}
+            </BuilderLink>
+          </footer>
+        )}
       </section>
     </>
   );

@@ -7,6 +7,11 @@ export type Leads = Record<string, string>;
 let loaded: Leads | undefined;
 let request: Promise<Leads> | undefined;
 
+export async function loadLeads(): Promise<void> {
+  request ??= fetchJson<Leads>(url('/tools/character/leads.json'));
+  loaded = await request.catch(() => (request = undefined));
+}
+
 /**
  * Fetches the leads once they are `needed`. Gives undefined until they arrive, and null if they did not, in which case
  * it tries again when the network returns.
@@ -16,8 +21,7 @@ export function useLeads(needed = true): Leads | null | undefined {
   useEffect(() => {
     if (!needed) return undefined;
     async function load(): Promise<void> {
-      request ??= fetchJson<Leads>(url('/tools/character/leads.json'));
-      loaded = await request.catch(() => (request = undefined));
+      await loadLeads();
       setFailed(!loaded);
     }
     load();

@@ -12,9 +12,10 @@ import { pay } from '../../saved-characters/turn/payment.ts';
 import { lastSettings, Remember, rememberSettings } from '../../saved-characters/turn/settings.ts';
 import { hasPlan, isBookPower, panelFor } from '../../saved-characters/turn/sheet-panels.tsx';
 import type { EditProps } from '../parts/controls.tsx';
+import { loadLeads, useLeads } from '../steps/leads.ts';
 
 // The sheet loads this file ahead of need, so that the first roll neither waits for the network nor needs it.
-Promise.allSettled([loadPowerPanels(), import('../../../ui/kit/turn/Turn.tsx')]);
+Promise.allSettled([loadPowerPanels(), loadLeads(), import('../../../ui/kit/turn/Turn.tsx')]);
 
 interface Props extends EditProps {
   subject: Subject;
@@ -64,8 +65,11 @@ export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element 
   const inputs = useOwnInputs(() => (isPower && savedId ? lastSettings(savedId, subject.id) : {}), panel?.values ?? {});
   const player = usePlayer(editing, savedId);
   const dialog = useDialog(onClose);
+  const leads = useLeads();
   if (!check) return null;
 
+  const { kind, entry } = check.skill?.learnable ?? {};
+  const lead = leads?.[check.weapon ? `weapons/${check.weapon.weapon.id}` : `${kind}/${entry}`];
   const note = (): JSX.Element | false =>
     isPower && savedId !== null && <Remember character={savedId} entry={subject.id} read={inputs} />;
   const waiting = powers === null ? NOT_LOADED : <p>{needsPlan ? 'Loading…' : 'This has no saving throw.'}</p>;
@@ -75,6 +79,7 @@ export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element 
         {panel ? <a href={url(panel.path)}>{check.label}</a> : check.label}
         <Button label="×" aria-label="Close" onClick={onClose} />
       </p>
+      {lead && <p class="turn-lead">{lead}</p>}
       {panel ? panel.draw({ ...inputs, player, linkTo: panel.linkTo, note }) : waiting}
     </div>
   );

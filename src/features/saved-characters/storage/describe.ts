@@ -1,9 +1,11 @@
 import { capitalised, formatNumber } from '../../../lib/text.ts';
 import type { Character, NoteKey, Points } from '../../../rules/character/character.ts';
+import { wareItem } from '../../../rules/character/holdings.ts';
 import { type Pool, poolsOf } from '../../../rules/character/play.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
 import { membershipOf, withMembership } from '../../../rules/character/standing.ts';
+import { GRIP_NAMES } from '../../../rules/weapons/damage.ts';
 import { POOL_NAMES } from '../wording.ts';
 
 type Describer = (before: Sheet, after: Sheet) => string[];
@@ -82,6 +84,7 @@ const skills: Describer = (before, after) => {
     if (!is && id in before.character.bought) return `Removed ${name}`;
     if (id.startsWith('custom:') && was !== is) return `Changed ${name}`;
     const [from, to] = [before.skills.line(id), after.skills.line(id)];
+    if (from.points === to.points && was !== is) return `${is ? 'Took up' : 'Gave up'} ${name}`;
     return from.level === to.level
       ? fromTo(`${name} points`, from.points, to.points)
       : fromTo(`${name} level`, from.level, to.level);
@@ -93,6 +96,26 @@ const attributes: Describer = ({ character: old }, { character: now, book }) =>
     ...fromTo(name, old.attributes[code], now.attributes[code]),
     ...fromTo(`${name} gained in play`, old.play.attributes[code] ?? 0, now.play.attributes[code] ?? 0),
   ]);
+
+/** The details of weapons and purchases that stay in their lists. */
+const gearDetails: Describer = ({ character: old }, { character: now, book }) => [
+  ...now.weapons.flatMap((is, at) => {
+    const was = old.weapons[at];
+    if (old.weapons.length !== now.weapons.length || was?.weapon !== is.weapon) return [];
+    const name = nameIn(book.weapons, is.weapon);
+    return [
+      ...fromTo(`${name} grip`, was.grip && GRIP_NAMES[was.grip], is.grip && GRIP_NAMES[is.grip]),
+      ...fromTo(`${name} quality`, was.quality, is.quality),
+      ...fromTo(`${name} metal`, was.metal, is.metal),
+      ...(was.silver === is.silver ? [] : [`${name} ${is.silver ? 'now' : 'no longer'} silver`]),
+    ];
+  }),
+  ...now.basket.flatMap((is, at) => {
+    const was = old.basket[at];
+    const isSame = old.basket.length === now.basket.length && was?.ware === is.ware && was.quantity === is.quantity;
+    return isSame && wareItem(was) !== wareItem(is) ? `New terms for ${nameIn(book.shop.items, is.ware)}` : [];
+  }),
+];
 
 const notes: Describer = (before, after) =>
   changedKeys<NoteKey>(before.character.notes, after.character.notes).map((key) => `Edited ${key}`);
@@ -133,6 +156,7 @@ const DESCRIBERS: Describer[] = [
     ...basket.map(({ ware, quantity }): [Value, number] => [nameIn(book.shop.items, ware), quantity]),
     ...play.loot.map(({ name, quantity }): [Value, number] => [name, quantity]),
   ]),
+  gearDetails,
   countChanges('Put on', 'Took off', ({ book: { armourTables }, character: { outfit } }) => [
     ...outfit.garments.map(({ garment }): [Value] => [nameIn(armourTables.garments, garment)]),
     ...outfit.layers.map(({ material }): [Value] => [nameIn(armourTables.materials, material)]),
@@ -153,7 +177,7 @@ export function changesBetween(book: Rulebook, before: Character, after: Charact
   const sheets = [sheetOf(book, before), sheetOf(book, after)] as const;
   const phrases = DESCRIBERS.flatMap((describe) => describe(...sheets)).map(capitalised);
   if (phrases.length > 0) return phrases;
-  // What is left is a detail of something that stays, such as a weapon's grip or an agreed price.
+  // What is left is a detail of something that stays, such as the side on which a garment is worn.
   const parts = {
     weapons: 'a weapon',
     basket: 'a purchase',
