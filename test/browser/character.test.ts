@@ -187,9 +187,9 @@ describe('the sheet', () => {
     const row = (name) => page.locator('.skill-row', { hasText: name }).locator('summary small');
     await expect.poll(() => row(/^Fire/).textContent()).toBe('23 points: roll unchanged, range 160 feet');
     expect(await row(/^Power Channelling/).textContent()).toBe('17 points: highest spell level 30');
-    await page.getByLabel('Add by name').fill('fireball');
-    await press(page, /^Add Fireball \d+ points, needs a guild master/);
-    await page.locator('.history summary').getByText('Took up Fireball').waitFor();
+    await page.getByLabel('Add by name').fill('disint');
+    await press(page, /^Add Disintegration \d+ points, needs a guild master/);
+    await page.locator('.history summary').getByText('Took up Disintegration').waitFor();
   });
 
   it('shows nothing that is zero or has nothing to do, and keeps its notice to one line that moves nothing', async () => {

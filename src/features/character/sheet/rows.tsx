@@ -57,7 +57,7 @@ export function RollRows({ of, detail, inline, onRoll }: RollRowsProps): JSX.Ele
             <button type="button" class="rollable" onClick={() => onRoll(check)}>
               <span class="name">
                 {label}
-                <span class="visually-hidden">:</span>
+                <span class="colon">:</span>
               </span>{' '}
               <span class="target">
                 {forbidden ? (
