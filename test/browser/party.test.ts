@@ -58,6 +58,7 @@ test('a link saves nothing until it is kept, and a faulty one adds nobody', asyn
   const shown = await page.locator('.six-lines').allTextContents();
   await page.reload();
   await outputOf(page, 'count').toBe('5');
+  await press(page, 'The group Opponents');
   await press(page, 'Clear Opponents');
   await page.getByText('Keep or discard the link’s opponents first.').waitFor();
   expect(await stored(page)).toEqual({});
@@ -194,7 +195,8 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
   await press(page, 'Add 2 creatures');
 
   await press(page, 'Spell');
-  await page.locator('[name=level]').fill('3');
+  await page.locator('[name=caster]').selectOption('none');
+  await page.locator('[name=level]').fill('2');
   await page.locator('[name=condition]').fill('Asleep');
   await press(page, 'All of Opponents');
   await page.getByText('Affects 2 of 3 targets').waitFor();
@@ -202,6 +204,8 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
   await press(page, 'Mark the affected');
 
   await press(page, 'Fight');
+  await page.getByText('1 of 3 standing').waitFor();
+  await press(page, 'Remove Asleep from Wolf 1');
   await press(page, 'Remove Asleep from Wolf 2');
   await page.locator('[name=phase]').fill('8');
   await press(page, 'Next phase');

@@ -1,9 +1,10 @@
-import type { Rulebook } from '../../rules/character/rulebook.ts';
+import { houseCreatures } from '../../content/creatures.build.ts';
+import type { PartyTables } from '../../rules/party/opponents.ts';
 import { rulebook } from '../character/data.build.ts';
 import type { Definition } from '../definition.ts';
 import { party } from './model.ts';
 
-export const definition: Definition<Rulebook> = {
+export const definition: Definition<PartyTables> = {
   listing: {
     title: 'Party Tracker',
     tagline: 'Run a fight and an evening',
@@ -23,6 +24,6 @@ export const definition: Definition<Rulebook> = {
     order: 15,
   },
   path: '/tools/party/',
-  data: () => rulebook,
+  data: () => ({ ...rulebook, creatures: houseCreatures }),
   model: party,
 };

@@ -1,21 +1,32 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Query } from '../../lib/query/fields.ts';
-import type { Rulebook } from '../../rules/character/rulebook.ts';
+import { queryFrom } from '../../lib/query/from-values.ts';
+import type { PartyTables } from '../../rules/party/opponents.ts';
 import { Button } from '../../ui/kit/Button.tsx';
+import { lazy } from '../../ui/kit/lazy.tsx';
 import { usePageTables } from '../../ui/page-tables.ts';
 import { AddPanel } from './add/AddPanel.tsx';
 import { readDraft, writeDraft } from './drafts.ts';
 import { EveryonePanel } from './everyone/EveryonePanel.tsx';
 import { BlowPanel } from './fight/BlowPanel.tsx';
 import { PhasePanel } from './fight/PhasePanel.tsx';
-import { SpellPanel } from './fight/SpellPanel.tsx';
 import { LogBar } from './LogBar.tsx';
 import { LinkOffer, Problem, Unreadable } from './notices.tsx';
-import type { StartBlow } from './parts.tsx';
+import type { Start } from './parts.tsx';
 import { KEEP_FIRST } from './party-state.ts';
 import { Roster } from './roster/Roster.tsx';
 import { useParty } from './use-party.ts';
+
+const CastPanel = lazy(async () => (await import('./cast/CastPanel.tsx')).CastPanel, {
+  placeholder: <p class="empty">Loading…</p>,
+});
+
+/** A tool's latest opening from the list. Each has a new `count`, which starts its panel afresh. */
+interface Opening {
+  count: number;
+  inputs?: Query;
+}
 
 const TOOLS = ['Blow', 'Spell', 'Everyone', 'Add'] as const;
 type Tool = (typeof TOOLS)[number];
@@ -34,13 +45,14 @@ function useIsWide(): boolean {
 }
 
 /** The gamemaster's page. A phone shows either the list of combatants or one tool, and a wide screen both. */
-export function Party({ atBuild }: { atBuild: () => Rulebook }): JSX.Element {
+export function Party({ atBuild }: { atBuild: () => PartyTables }): JSX.Element {
   const { state, ready } = useParty(usePageTables(atBuild));
   const isWide = useIsWide();
   // The tools that have been opened, with the current one last. They stay in the page, and keep what was typed.
   const [opened, setOpened] = useState<Tool[]>(['Add']);
   const [showsList, setShowsList] = useState(false);
-  const [blow, setBlow] = useState<{ count: number; inputs?: Query }>({ count: 0 });
+  const [blow, setBlow] = useState<Opening>({ count: 0 });
+  const [cast, setCast] = useState<Opening>({ count: 0 });
   const root = useRef<HTMLDivElement>(null);
   const listScroll = useRef<number>();
   const tool = opened.at(-1);
@@ -51,16 +63,26 @@ export function Party({ atBuild }: { atBuild: () => Rulebook }): JSX.Element {
     choose(next);
     setShowsList(false);
   }
-  const startBlow: StartBlow = (attacker, attack = 0) => {
-    setBlow(({ count }) => ({ count: count + 1, inputs: { attacker, attack: `${attack}` } }));
+  function openBlow(inputs: Query): void {
+    setBlow(({ count }) => ({ count: count + 1, inputs }));
     open('Blow');
+  }
+  const freshCast = (inputs: Query = {}): void => setCast(({ count }) => ({ count: count + 1, inputs }));
+  const start: Start = {
+    blow: (attacker, attack) => openBlow(queryFrom({ attacker, attack })),
+    cast(caster, power): void {
+      freshCast({ caster, power });
+      open('Spell');
+    },
   };
 
   useLayoutEffect(() => {
     if (!ready || state.allRows.length === 0) return;
     // A reload comes back to what the tab showed, but a link opens on its opponents.
     const left = state.linked.length > 0 ? {} : readDraft('view');
-    setOpened([TOOLS.find((each) => each === left.tool) ?? (state.rows.length + state.awaited > 1 ? 'Blow' : 'Add')]);
+    setOpened([
+      TOOLS.find((each) => each === left.tool) ?? (state.fighting.length + state.awaited > 1 ? 'Blow' : 'Add'),
+    ]);
     setShowsList(left.shows !== 'tool');
   }, [ready]);
   useLayoutEffect(() => {
@@ -81,7 +103,21 @@ export function Party({ atBuild }: { atBuild: () => Rulebook }): JSX.Element {
 
   const panels: Record<Tool, JSX.Element> = {
     Blow: <BlowPanel key={blow.count} state={state} first={blow.inputs} onDone={showList} />,
-    Spell: <SpellPanel state={state} />,
+    Spell: (
+      <CastPanel
+        key={cast.count}
+        state={state}
+        first={cast.inputs}
+        onDone={() => {
+          freshCast();
+          showList();
+        }}
+        onBlow={(inputs) => {
+          freshCast();
+          openBlow(inputs);
+        }}
+      />
+    ),
     Everyone: <EveryonePanel state={state} />,
     Add: <AddPanel key={ready} state={state} ready={ready} />,
   };
@@ -110,8 +146,8 @@ export function Party({ atBuild }: { atBuild: () => Rulebook }): JSX.Element {
           ))}
         </nav>
         <div class="fight">
-          <PhasePanel state={state} startBlow={startBlow} isPrimary={!isWide && state.linked.length === 0} />
-          <Roster state={state} startBlow={startBlow} />
+          <PhasePanel state={state} start={start} isPrimary={!isWide && state.linked.length === 0} />
+          <Roster state={state} start={start} />
         </div>
         <div class="tool">
           {TOOLS.filter((each) => opened.includes(each)).map((each) => (

@@ -1,22 +1,29 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Query } from '../../lib/query/fields.ts';
+import type { Option, Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
+import type { Condition } from '../../rules/character/character.ts';
+import { DISABLING } from '../../rules/party/harm.ts';
 import type { Step } from '../../rules/working.ts';
 import { Steps } from '../../ui/kit/Steps.tsx';
 import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import type { PartyState } from './party-state.ts';
-import { inGroups, type Row } from './rows.ts';
+import { idOf, inGroups, isStanding, type Row } from './rows.ts';
 import { PARTY_LIMITS } from './storage/schema.ts';
 
 export interface StateProps {
   state: PartyState;
 }
 
-/** Opens the blow's panel for an attacker, with one of its attacks by its place in the list. */
-export type StartBlow = (attacker: string, attack?: number) => void;
+/** Opens a tool for a combatant: Blow with an attack by its place in the list, or Spell with a power by its id. */
+export interface Start {
+  blow(attacker: string, attack?: number): void;
+  cast(caster: string, power: string): void;
+}
+
+export type Inputs = ReturnType<typeof useOwnInputs>;
 
 /** A panel's own inputs, which are not in the page's address. */
-export const useInputs = (first: Query = {}): ReturnType<typeof useOwnInputs> => useOwnInputs(() => first, {});
+export const useInputs = (first: Query = {}): Inputs => useOwnInputs(() => first, {});
 
 interface FormProps {
   label: string;
@@ -92,9 +99,27 @@ export function Working({ steps }: { steps: Step[] }): JSX.Element | null {
   );
 }
 
-/** The group that new combatants join. */
-export function readGroupName(read: Reader, usual: string): string {
-  return read.text('group', { label: 'Group', placeholder: usual, maxLength: PARTY_LIMITS.name }) || usual;
+/** A choice of combatants, under their groups' names. */
+export function rowOptions(rows: Row[]): Option[] {
+  return rows.map((row) => ({
+    value: idOf(row),
+    label: isStanding(row) ? row.name : `${row.name} (${row.status})`,
+    group: row.member.group,
+  }));
+}
+
+/** A condition, whose turns are asked for once it has a name. */
+export function readCondition(read: Reader, label: string): Condition | undefined {
+  const hint = read.has('condition') ? undefined : `These stop all action: ${DISABLING.join(', ')}.`;
+  const name = read.text('condition', { label, hint, maxLength: PARTY_LIMITS.name });
+  if (!name) return undefined;
+  const turns = read.whole('turns', {
+    label: 'Turns, if it wears off',
+    min: 1,
+    max: PARTY_LIMITS.number,
+    default: null,
+  });
+  return turns === null ? { name } : { name, turns };
 }
 
 /** The rows of a chosen group, or of them all. The first choice is `usual`, if there is such a group. */

@@ -1,14 +1,24 @@
+import { groupBy } from '../../lib/group-by.ts';
 import { askToPersist, LOCAL, writeIfPossible } from '../../lib/storage/index.ts';
 import { counted } from '../../lib/text.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
-import type { Rulebook } from '../../rules/character/rulebook.ts';
+import type { PartyTables } from '../../rules/party/opponents.ts';
 import { listed } from '../../rules/working.ts';
 import { refreshIfActive } from '../saved-characters/active/activate.ts';
 import type { CharacterStore } from '../saved-characters/storage/characters.ts';
 import { editSaved } from '../saved-characters/storage/draft.ts';
 import { characterReader } from '../saved-characters/storage/file.ts';
 import type { Direction } from '../saved-characters/storage/history.ts';
-import { type Action, characterAfter, overtaken, partyAfter, reversed } from './changes.ts';
+import {
+  type Action,
+  characterAfter,
+  groupOf,
+  isOvertaken,
+  isOwnChange,
+  partyAfter,
+  regrouping,
+  reversed,
+} from './changes.ts';
 import { isRow, type LostRow, type Row, rowMaker } from './rows.ts';
 import { type Change, entrySchema, type Member, NO_PARTY, type Party } from './storage/schema.ts';
 import {
@@ -26,7 +36,7 @@ export const KEEP_FIRST = 'Keep or discard the link’s opponents first.';
 
 /** The party as this tab shows it. Each action starts from what is stored, so that tabs never overwrite each other. */
 export class PartyState {
-  readonly book: Rulebook;
+  readonly book: PartyTables;
   readonly store: CharacterStore;
   party: Party = NO_PARTY;
   /** The opponents of the page's link, which are shown but not saved until they are kept. */
@@ -35,6 +45,8 @@ export class PartyState {
   awaited = 0;
   allRows: (Row | LostRow)[] = [];
   rows: Row[] = [];
+  /** The rows of the groups that are not waiting. */
+  fighting: Row[] = [];
   problem = '';
   /** Why the stored party cannot be read. Nothing is saved over it while this is set. */
   unreadable = '';
@@ -49,7 +61,7 @@ export class PartyState {
   #hasSaved = false;
   readonly #rowsOf: ReturnType<typeof rowMaker>;
 
-  constructor(book: Rulebook, storage = LOCAL.storage) {
+  constructor(book: PartyTables, storage = LOCAL.storage) {
     this.book = book;
     this.store = { storage, read: characterReader(book) };
     this.#rowsOf = rowMaker(this.store, book);
@@ -80,6 +92,7 @@ export class PartyState {
     }
     this.allRows = this.#rowsOf([...this.party.members, ...this.linked]);
     this.rows = this.allRows.filter(isRow);
+    this.fighting = this.rows.filter(({ member }) => !groupOf(this.party, member.group).isWaiting);
   }
 
   /** The party as text, for a backup, if this tab has more than is stored. */
@@ -126,19 +139,19 @@ export class PartyState {
   /** Returns the party after the changes, and makes those of saved characters through their own histories. */
   #apply(changes: Change[]): Party {
     const party = changes.reduce((before, change) => partyAfter(before, change, this.store.read), this.party);
-    refuseTooMany(party.members);
-    const leftAlone: string[] = [];
-    for (const change of changes) {
-      if (change.kind !== 'harm') continue;
-      const row = this.allRows.find(({ member }) => member.id === change.id);
+    refuseTooMany(party);
+    const leftAlone = new Set<string>();
+    for (const [id, own] of groupBy(changes.filter(isOwnChange), (change) => change.id)) {
+      const row = this.allRows.find(({ member }) => member.id === id);
       if (row?.member.kind !== 'saved') continue;
-      if (!isRow(row) || overtaken(row.harm, change).length > 0) leftAlone.push(row.name);
-      if (!isRow(row) || !row.savedId) continue;
-      editSaved(this.store, row.savedId, (character) => characterAfter(character, change));
-      refreshIfActive(this.store, this.book, row.savedId);
+      const { sheet, savedId } = isRow(row) ? row : {};
+      if (!sheet || own.some((change) => isOvertaken(sheet.character, change))) leftAlone.add(row.name);
+      if (!savedId) continue;
+      editSaved(this.store, savedId, (character) => own.reduce(characterAfter, character));
+      refreshIfActive(this.store, this.book, savedId);
     }
-    if (leftAlone.length > 0)
-      this.problem = `${listed(leftAlone)} changed in the character builder since, so those points were left as they are.`;
+    if (leftAlone.size > 0)
+      this.problem = `${listed([...leftAlone])} changed in the character builder since, so those points were left as they are.`;
     return party;
   }
 
@@ -165,7 +178,11 @@ export class PartyState {
     if (this.unreadable) throw new UserError('The saved party cannot be read, so nothing was changed.');
     const entry = entrySchema.safeParse({ time: Date.now(), ...action, changes }).data;
     if (!entry) throw new UserError('That is past what the page can store, so nothing was changed.');
-    this.#save(withEntry(this.#apply(changes), entry));
+    const party = this.#apply(entry.changes);
+    // A group's record goes with its last member, so that a later group of that name starts afresh.
+    const emptied = party.groups.filter(({ name }) => !party.members.some(({ group }) => group === name));
+    entry.changes.push(...emptied.map(({ name }) => regrouping(party, name, null)));
+    this.#save(withEntry({ ...party, groups: party.groups.filter((group) => !emptied.includes(group)) }, entry));
   }
 
   keepLinked(): boolean {

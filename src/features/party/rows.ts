@@ -2,9 +2,11 @@ import { nameOf } from '../../calculators/character/model.ts';
 import { groupBy } from '../../lib/group-by.ts';
 import { readItem } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
+import type { Check } from '../../rules/character/checks.ts';
+import { PIETY } from '../../rules/character/magic-and-piety.ts';
 import type { Rulebook } from '../../rules/character/rulebook.ts';
 import { type Sheet, sheetOf } from '../../rules/character/sheet.ts';
-import { type Combatant, combatantOf, type Harm, harmOf } from '../../rules/party/combatant.ts';
+import { type Combatant, combatantOf, type Harm, harmOf, type PoolId, powersOf } from '../../rules/party/combatant.ts';
 import { creatureCombatant, creaturePhaseNumbers } from '../../rules/party/creature.ts';
 import { type Status, statusOf } from '../../rules/party/harm.ts';
 import { type PhaseNumbers, phaseNumbersOf } from '../../rules/party/phases.ts';
@@ -15,6 +17,12 @@ import {
   type SavedCharacter,
 } from '../saved-characters/storage/characters.ts';
 import type { Member } from './storage/schema.ts';
+
+export interface RowPool {
+  id: PoolId | 'ritual';
+  now: number;
+  most: number;
+}
 
 /** A member of the party with all its numbers worked out. */
 export interface Row {
@@ -28,6 +36,10 @@ export interface Row {
   harm: Harm;
   status: Status;
   numbers: PhaseNumbers;
+  /** The combatant's pools, and any ritual points. */
+  pools: RowPool[];
+  /** The spells, invocations and talents that it has learnt, with those that it can use now first. */
+  powers: Check[];
 }
 
 /** A member whose character is deleted or cannot be read. */
@@ -46,11 +58,26 @@ export function inGroups<Item extends Row | LostRow>(rows: Item[]): [string, Ite
   return [...groupBy(rows, ({ member }) => member.group)];
 }
 
+const poolsIn = ({ pools }: Combatant): RowPool[] =>
+  Object.entries(pools).map(([id, pool]) => ({ id: id as PoolId, ...pool }));
+
 function characterRow(member: Member, sheet: Sheet): Row {
   const { character } = sheet;
   const combatant = combatantOf(sheet);
   const [status, numbers] = [statusOf(combatant), phaseNumbersOf(sheet)];
-  return { member, name: nameOf(character), sheet, combatant, harm: harmOf(character), status, numbers };
+  const ritual: RowPool = { id: 'ritual', now: character.play.ritualPoints, most: sheet.devotion.ritualPoints.value };
+  const pools = [...poolsIn(combatant), ...(ritual.now > 0 || sheet.skills.line(PIETY).level > 0 ? [ritual] : [])];
+  return {
+    member,
+    name: nameOf(character),
+    sheet,
+    combatant,
+    harm: harmOf(character),
+    status,
+    numbers,
+    pools,
+    powers: powersOf(sheet),
+  };
 }
 
 function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind: 'saved' }): Row | LostRow {
@@ -71,7 +98,8 @@ function rowOf(store: CharacterStore, book: Rulebook, member: Member): Row | Los
   if (member.kind === 'creature') {
     const { name, creature, harm } = member;
     const combatant = creatureCombatant(book.armourTables, creature, harm);
-    return { member, name, combatant, harm, status: statusOf(combatant), numbers: creaturePhaseNumbers(creature) };
+    const [status, numbers] = [statusOf(combatant), creaturePhaseNumbers(creature)];
+    return { member, name, combatant, harm, status, numbers, pools: poolsIn(combatant), powers: [] };
   }
   try {
     if (member.kind === 'saved') return savedRow(store, book, member);

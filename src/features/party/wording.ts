@@ -2,25 +2,32 @@
 
 import { chatMessage } from '../../lib/chat/message.ts';
 import { groupBy } from '../../lib/group-by.ts';
-import { capitalised, formatNumber, signed } from '../../lib/text.ts';
+import { capitalised, counted, formatNumber, signed } from '../../lib/text.ts';
 import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
+import type { Condition } from '../../rules/character/character.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
 import type { AttackOption, Combatant, PoolId } from '../../rules/party/combatant.ts';
-import { type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
+import { addedBy, type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
 import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
 import type { Row } from './rows.ts';
 
 const SKILLS_SHOWN = 8;
+const POWERS_SHOWN = 2;
+
+const usablePowers = ({ powers }: Row): Row['powers'] => powers.filter(({ effects }) => effects.forbids.length === 0);
 
 const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.flatMap((part) => (part ? `${part}.` : [])).join(' ');
 
 export const resistanceText = ({ mr, isImmune }: Combatant): string => (isImmune ? 'immune' : formatNumber(mr));
 
+export const conditionText = ({ name, turns }: Condition): string =>
+  turns === undefined ? name : `${name} for ${counted(turns, 'turn')}`;
+
 /** Someone's status, unless they are standing or a condition already says it. */
 export function statusText({ status, combatant }: Row): string | false {
-  const isSaid = combatant.conditions.some((text) => text.toLowerCase() === status);
+  const isSaid = status === 'helpless' || combatant.conditions.some((text) => text.toLowerCase() === status);
   return status !== 'standing' && !isSaid && capitalised(status);
 }
 
@@ -38,11 +45,16 @@ export function effectText({ combatant, harm, status }: Row, effect: Effect): st
     .map(({ id, from, now }) => `${POOL_NAMES[id]} ${formatNumber(from)} to ${formatNumber(now)}`);
   const next = statusOf({
     pools: Object.fromEntries(pools.map((pool) => [pool.id, pool])),
-    conditions: after.conditions,
+    conditions: after.conditions.map(({ name }) => name),
   });
-  const added = (effect.add ?? []).filter((text) => next === status || text.toLowerCase() !== next);
+  const added = addedBy(effect)
+    .map(conditionText)
+    .filter((text) => next === status || text.toLowerCase() !== next);
   const removed = (effect.remove ?? []).map((text) => `No longer ${text}`);
-  return sentences(moves.join(', '), ...added, ...removed, next !== status && `Now ${next}`) || 'Nothing changes.';
+  return (
+    sentences(moves.join(', '), ...added, ...removed, next !== status && next !== 'helpless' && `Now ${next}`) ||
+    'Nothing changes.'
+  );
 }
 
 export function kindText({ sheet }: Row): string {
@@ -54,7 +66,8 @@ function attacksText(attacks: AttackOption[]): string {
   const armed = attacks.filter(({ isUnarmed }) => !isUnarmed);
   const alike = groupBy(
     armed.length > 0 ? armed : attacks,
-    ({ weapon, target, kind }) => `${weapon} ${target} (${kind}`,
+    ({ weapon, label, target, kind, isMissile }) =>
+      `${weapon} ${target} (${isMissile && label === weapon ? 'missile, ' : ''}${kind}`,
   );
   const damage = ({ weapon, label, dv }: AttackOption): string =>
     `${label.slice(`${weapon}, `.length)} ${formatNumber(dv)}`.trim();
@@ -70,35 +83,30 @@ function armourText({ covers }: Combatant): string {
     .join('; ');
 }
 
-/** Every power, and the best of the other skills, each with its saving throw. The weapons have a line of their own. */
-function skillsText({ skills, weapons }: Sheet): string {
+/** Every power that can be used, and the best of the other skills, each with its saving throw. The weapons have a line of their own. */
+function skillsText(row: Row, { skills, weapons }: Sheet): string {
   const known = skills.lines
     .filter(
       ({ level, sst, learnable }) =>
         level > 0 && sst !== null && !weapons.some(({ weapon }) => weapon.skill?.id === learnable.id),
     )
     .sort((a, b) => b.level - a.level);
-  const powers = known.filter(({ learnable }) => learnable.kind !== 'skills');
-  const others = known.filter((line) => !powers.includes(line)).slice(0, SKILLS_SHOWN);
+  const others = known.filter(({ learnable }) => learnable.kind === 'skills').slice(0, SKILLS_SHOWN);
   return [
-    ...powers.map(({ learnable, sst, level }) => `${learnable.name} ${sst} (level ${level})`),
+    ...usablePowers(row).map(({ label, target, skill }) => `${label} ${target} (level ${skill?.level})`),
     ...others.map(({ learnable, sst }) => `${learnable.name} ${sst}`),
   ].join(', ');
 }
 
-/** The numbers that a row shows without being opened, each with its name. */
-export function chiefNumbers({ combatant }: Row): [name: string, value: string][] {
-  const { observation, attacks, defences } = combatant;
-  const [attack] = attacks;
-  const best = (['parry', 'block', 'dodge'] as const).flatMap(
-    (kind) => defences.find((defence) => defence.kind === kind && !defence.weapon?.isUnarmed) ?? [],
-  );
-  const numbers: [string, string][] = [
-    ...best.map(({ kind, target }): [string, string] => [capitalised(kind), formatNumber(target)]),
-    ['Observation', `${observation}`],
-    ['MR', resistanceText(combatant)],
-  ];
-  return attack ? [[attack.weapon, `${attack.target}, DV ${formatNumber(attack.dv)}`], ...numbers] : numbers;
+/** The numbers that a row shows without being opened, each with its name. A caster's powers lead. */
+export function chiefNumbers(row: Row): [name: string, value: string][] {
+  const { combatant } = row;
+  const [[attack], [defence]] = [combatant.attacks, combatant.defences];
+  const numbers: [string, string][] = [['MR', resistanceText(combatant)]];
+  if (defence) numbers.unshift([capitalised(defence.kind), formatNumber(defence.target)]);
+  if (attack) numbers.unshift([attack.weapon, `${attack.target}, DV ${formatNumber(attack.dv)}`]);
+  const powers = usablePowers(row).slice(0, POWERS_SHOWN);
+  return [...powers.map(({ label, target }): [string, string] => [label, `${target}`]), ...numbers];
 }
 
 /** Names the entries of a character that the site lacks, since a row may then show a weaker attack than its player has. */
@@ -109,23 +117,28 @@ export function absentText({ sheet }: Row): string {
 
 /** Six lines, each as a heading and its text. A bare number is one to roll at or under. */
 export function statBlock(row: Row): [heading: string, text: string][] {
-  const { name, member, sheet, combatant, numbers } = row;
-  const { pools, conditions, observation, senses, attacks, defences } = combatant;
-  const points = Object.entries(pools).map(
-    ([id, { now, most }]) => `${POOL_NAMES[id as PoolId]} ${formatNumber(now)}/${most}`,
-  );
+  const { name, member, sheet, combatant, harm, numbers } = row;
+  const { observation, senses, attacks, defences } = combatant;
+  const points = row.pools.map(({ id, now, most }) => `${POOL_NAMES[id]} ${formatNumber(now)}/${most}`);
   const feet = member.kind === 'creature' ? member.creature.feet : sheet?.vitals.feet.value;
   const moves = [
     typeof feet === 'number' && `${feet} feet`,
     numbers.movement !== undefined && `movement number ${numbers.movement}`,
     numbers.random !== undefined && `random action ${numbers.random}`,
   ].filter(Boolean);
+  const notes = member.kind === 'creature' && member.creature.notes;
   const guards = defences.filter(({ weapon }) => !weapon?.isUnarmed);
   const armour = armourText(combatant);
   return [
     [
       name,
-      sentences(kindText(row), statusText(row), conditions.join(', '), capitalised(moves.join(', ')), absentText(row)),
+      sentences(
+        kindText(row),
+        statusText(row),
+        harm.conditions.map(conditionText).join(', '),
+        capitalised(moves.join(', ')),
+        absentText(row),
+      ),
     ],
     [
       'Points',
@@ -138,7 +151,7 @@ export function statBlock(row: Row): [heading: string, text: string][] {
     ['Attacks', sentences(attacksText(attacks) || 'None')],
     ['Defences', sentences(guards.map(({ label, target }) => `${label} ${formatNumber(target)}`).join(', ') || 'None')],
     ['Armour', sentences(armour ? `RDV (${DAMAGE_KINDS.join('/')}) ${armour}` : 'None', sheet && helmetText(sheet))],
-    ['Skills', sentences((sheet && skillsText(sheet)) || 'None')],
+    notes ? ['Notes', notes] : ['Skills', sentences((sheet && skillsText(row, sheet)) || 'None')],
   ];
 }
 

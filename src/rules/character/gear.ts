@@ -1,6 +1,6 @@
 import { byId } from '../../lib/by-id.ts';
 import { nameWithMake } from '../shop/bill.ts';
-import { MAX_QUANTITY, type ShopItem } from '../shop/shop.ts';
+import { MAX_QUANTITY, type ShopItem, withPurchases } from '../shop/shop.ts';
 import { withPlay } from './changes.ts';
 import type { CarriedWeapon, Character, Loot, Receipt } from './character.ts';
 import { armourItemOf, wareItem, weaponItem } from './holdings.ts';
@@ -83,6 +83,26 @@ export function withWeapon(character: Character, added: CarriedWeapon): Characte
   const quantity = (same?.quantity ?? 1) + (added.quantity ?? 1);
   const fits = same && quantity <= MAX_QUANTITY;
   return { ...character, weapons: fits ? weapons.with(at, { ...same, quantity }) : [...weapons, added] };
+}
+
+/**
+ * Adds something that is known only by its name, at no cost. It joins a line of that name that the character has, in the
+ * singular or the plural, and is otherwise loot.
+ */
+export function withFound(book: Rulebook, character: Character, added: Loot): Character {
+  const { name, quantity } = added;
+  const isNamed = (own: string): boolean =>
+    ['', 's', 'es'].some((end) => own.toLowerCase() + end === name.toLowerCase());
+  const found = (change: (before: Character) => Character): Character =>
+    settled(book, change(settled(book, character)), { isFound: true });
+  const ware = character.basket.find((line) => !line.grade && isNamed(byId(book.shop.items, line.ware).name));
+  if (ware && ware.quantity + quantity <= MAX_QUANTITY)
+    return found((before) => ({ ...before, basket: withPurchases(before.basket, [{ ...ware, quantity }]) }));
+  const weapon = character.weapons.find((each) =>
+    isNamed(nameWithMake(byId(book.weapons, each.weapon).name, { ...each, grade: each.quality })),
+  );
+  if (weapon) return found((before) => withWeapon(before, { ...weapon, quantity }));
+  return withLoot(character, { quantity, name: character.play.loot.find((line) => isNamed(line.name))?.name ?? name });
 }
 
 /** Applies a change of gear on the given terms. Gear from before it that had no receipt is bought first. */

@@ -15,24 +15,12 @@ import type { State } from '../state/roll.ts';
 import { ignoresMetal } from '../weapons/weapon.ts';
 
 /** What a fight changes about someone. */
-export interface Harm extends Pick<Play, 'lost'> {
-  /** The names of the conditions. */
-  conditions: string[];
-}
+export type Harm = Pick<Play, 'lost' | 'conditions'>;
 export type PoolId = keyof Harm['lost'];
 
-export function harmOf({ play: { lost, conditions } }: Character): Harm {
-  return { lost, conditions: conditions.map(({ name }) => name) };
-}
+export const harmOf = ({ play: { lost, conditions } }: Character): Harm => ({ lost, conditions });
 
-/** A condition that the character already has keeps the turns that it has left. */
-export function withHarm(character: Character, { lost, conditions }: Harm): Character {
-  const known = character.play.conditions;
-  return withPlay(character, {
-    lost,
-    conditions: conditions.map((name) => known.find((each) => each.name === name) ?? { name }),
-  });
-}
+export const withHarm = (character: Character, harm: Harm): Character => withPlay(character, harm);
 
 export interface AttackOption extends Blow {
   weapon: string;
@@ -90,8 +78,19 @@ export function usableChecks(sheet: Sheet): Check[] {
   return checksOf(sheet, standingState(sheet)).filter(({ effects }) => effects.forbids.length === 0);
 }
 
+const POWER_KINDS: Check['kind'][] = ['spell', 'invocation', 'talent'];
+
+/** The powers that a character has learnt. Those that can be used now come first, and then the best learnt. */
+export function powersOf(sheet: Sheet): Check[] {
+  const isBarred = ({ effects }: Check): number => Number(effects.forbids.length > 0);
+  return checksOf(sheet, standingState(sheet))
+    .filter(({ kind, skill }) => POWER_KINDS.includes(kind) && skill?.level)
+    .sort((a, b) => isBarred(a) - isBarred(b) || (b.skill?.level ?? 0) - (a.skill?.level ?? 0));
+}
+
 /** Whether this is a punch or kick by someone who cannot use Martial Arts. */
-const isBare = ({ armour }: Sheet, { weapon }: WeaponLine): boolean => UNARMED.includes(weapon.id) && armour.art === 0;
+export const isBare = ({ armour }: Sheet, { weapon }: WeaponLine): boolean =>
+  UNARMED.includes(weapon.id) && armour.art === 0;
 
 function attacksWith(sheet: Sheet, { kind, used: line, target }: Check): AttackOption[] {
   if (kind !== 'weapon' || !line || target === null) return [];
@@ -127,7 +126,7 @@ function defencesOf(sheet: Sheet, checks: Check[]): Defence[] {
 
 export function combatantOf(sheet: Sheet): Combatant {
   const { character, vitals, attributes, armour } = sheet;
-  const { conditions, lost } = harmOf(character);
+  const { conditions, lost } = character.play;
   const { covers } = armour.value;
   const pools: Combatant['pools'] = Object.fromEntries(
     poolsOf(sheet).flatMap(({ id, now, most }) => (id in lost ? [[id, { now, most }]] : [])),
@@ -136,7 +135,7 @@ export function combatantOf(sheet: Sheet): Combatant {
   const sight = checks.find(({ kind, id }) => kind === 'attribute' && id === 'OBS')?.target ?? 0;
   return {
     pools,
-    conditions,
+    conditions: conditions.map(({ name }) => name),
     mr: vitals.mr.value,
     isImmune: attributes.scores.MAG === 0,
     observation: attributes.scores.OBS,

@@ -13,7 +13,7 @@ export interface Creature {
   mr: number;
   isImmune: boolean;
   observation: number;
-  attacks: { name: string; target: number; dv: number; kind: DamageKind }[];
+  attacks: { name: string; target: number; dv: number; kind: DamageKind; isMissile?: boolean | undefined }[];
   parry: number | null;
   dodge: number | null;
   /** The same at every location. */
@@ -21,6 +21,17 @@ export interface Creature {
   movement: number | null;
   dexterity: number | null;
   feet: number | null;
+  notes?: string | undefined;
+  /** The slug of its page, if a house supplied it. */
+  slug?: string | undefined;
+}
+
+/** A creature of a house's folder. */
+export interface HouseCreature {
+  id: string;
+  name: string;
+  notes: string;
+  creature: Creature;
 }
 
 export function creatureCombatant(armourTables: ArmourTables, creature: Creature, harm: Harm): Combatant {
@@ -45,13 +56,18 @@ export function creatureCombatant(armourTables: ArmourTables, creature: Creature
   });
   return {
     pools: Object.fromEntries(pools),
-    conditions: harm.conditions,
+    conditions: harm.conditions.map(({ name }) => name),
     mr,
     isImmune,
     observation,
     senses: 0,
     attacks: bestAttacksFirst(
-      creature.attacks.map(({ name, ...numbers }) => ({ ...numbers, weapon: name, label: name, isMissile: false })),
+      creature.attacks.map(({ name, isMissile = false, ...numbers }) => ({
+        ...numbers,
+        weapon: name,
+        label: name,
+        isMissile,
+      })),
     ),
     defences: bestDefencesFirst(defences),
     covers: coversOf(armourTables, UNARMOURED).map((cover) => ({

@@ -1,25 +1,47 @@
 import { capitalised } from '../../lib/text.ts';
+import type { Condition } from '../character/character.ts';
 import type { Combatant, Harm, PoolId } from './combatant.ts';
 
 export const DAMAGE_POOLS = ['edp', 'bdp', 'wdp'] as const;
 
 export const UNHARMED: Harm = { lost: { edp: 0, bdp: 0, wdp: 0, power: 0, shield: 0 }, conditions: [] };
 
-export type Status = 'standing' | 'unconscious' | 'dead';
+/** Someone who is `helpless` is not hurt enough to fall, but has a condition that keeps them from acting. */
+export type Status = 'standing' | 'helpless' | 'unconscious' | 'dead';
 
-/** Points to lose, or to regain if negative, and conditions to add and remove. */
+export const ASLEEP = 'Asleep';
+/** The conditions to offer for someone who can neither act nor defend. */
+export const DISABLING = [ASLEEP, 'Paralysed', 'In stasis', 'Helpless', 'Out'];
+const IS_DISABLING = new RegExp(`^(${DISABLING.join('|')}|paralyzed|sleeping|petrified|surrendered|fled)$`, 'i');
+
+export const isSleep = (name: string): boolean => /^(asleep|sleeping)$/i.test(name);
+
+/** Points to lose, or to regain if negative, and conditions to add and remove. A bare name lasts until it is removed. */
 export interface Effect {
   lose?: Partial<Harm['lost']>;
-  add?: string[];
+  add?: (string | Condition)[];
   remove?: string[];
 }
 
-/** No pool passes its maximum, and any may fall below 0. */
-export function withEffect({ lost, conditions }: Harm, { lose = {}, add = [], remove = [] }: Effect): Harm {
+export const addedBy = ({ add = [] }: Effect): Condition[] =>
+  add.map((each) => (typeof each === 'string' ? { name: each } : each));
+
+/** No pool passes its maximum, and any may fall below 0. A condition that is added again takes its new turns. */
+export function withEffect({ lost, conditions }: Harm, effect: Effect): Harm {
+  const { lose = {}, remove = [] } = effect;
   const after = Object.entries(lost).map(([id, points]) => [id, Math.max(0, points + (lose[id as PoolId] ?? 0))]);
+  const byName = new Map([...conditions, ...addedBy(effect)].map((condition) => [condition.name, condition]));
   return {
     lost: Object.fromEntries(after),
-    conditions: [...new Set([...conditions, ...add])].filter((text) => !remove.includes(text)),
+    conditions: [...byName.values()].filter(({ name }) => !remove.includes(name)),
+  };
+}
+
+/** What the passing of one turn does to these conditions. */
+export function afterOneTurn(conditions: Condition[]): Effect {
+  return {
+    add: conditions.flatMap(({ name, turns = 0 }) => (turns > 1 ? { name, turns: turns - 1 } : [])),
+    remove: conditions.flatMap(({ name, turns }) => (turns !== undefined && turns <= 1 ? name : [])),
   };
 }
 
@@ -31,5 +53,6 @@ export function statusOf({ pools, conditions }: Pick<Combatant, 'pools' | 'condi
   const isOut = (id: PoolId): boolean => (pools[id]?.now ?? 1) <= 0;
   const has = (status: Status): boolean => conditions.some((text) => text.toLowerCase() === status);
   if (isOut('bdp') || isOut('wdp') || has('dead')) return 'dead';
-  return isOut('edp') || has('unconscious') ? 'unconscious' : 'standing';
+  if (isOut('edp') || has('unconscious')) return 'unconscious';
+  return conditions.some((text) => IS_DISABLING.test(text)) ? 'helpless' : 'standing';
 }

@@ -7,13 +7,14 @@ import { seeded } from '../character/auto/choices.ts';
 import { beginnerOf, completeCharacter } from '../character/auto/random-character.ts';
 import { fillFromLivelihood, spendTheRest } from '../character/auto/spend.ts';
 import { withPlay } from '../character/changes.ts';
-import type { Character } from '../character/character.ts';
+import { blankCharacter, type Character } from '../character/character.ts';
 import { CLERIC } from '../character/magic-and-piety.ts';
 import { withPoolChange } from '../character/play.ts';
 import type { Livelihood, Rulebook } from '../character/rulebook.ts';
 import { type Sheet, sheetOf } from '../character/sheet.ts';
 import { sum } from '../rounding.ts';
 import { listed } from '../working.ts';
+import type { HouseCreature } from './creature.ts';
 import { buyArms, buyFightingArmour, buyFightingSkills, withTraining } from './fighting-choices.ts';
 
 /** The skill points and copper pieces that each grade has beyond those of a new character. */
@@ -39,15 +40,28 @@ export interface OpponentGroup {
   experience: Experience;
 }
 
-export const countOf = (groups: readonly OpponentGroup[]): number => sum(groups.map(({ count }) => count));
+/** A number of one of a house's creatures. */
+export interface CreatureGroup {
+  creature: HouseCreature;
+  count: number;
+}
+
+/** The rulebook, with any creatures that a house supplies. */
+export type PartyTables = Rulebook & { creatures?: HouseCreature[] };
+type Kinds = Pick<PartyTables, 'livelihoods' | 'creatures'>;
+
+export const countOf = (groups: readonly { count: number }[]): number => sum(groups.map(({ count }) => count));
 
 /** "Brigand/Highwayman" is "Brigand". */
 const shortName = ({ name }: Livelihood): string => name.replace(/\/.*/, '');
 
+/** How the notes of every opponent that is made here begin. */
+const MADE_AS = 'Made as';
+
 function makeOpponent(book: Rulebook, group: OpponentGroup, name: string, seed: number): Character {
   const { points, cp, id } = byId(EXPERIENCES, group.experience);
   const beginner = withPlay(beginnerOf(book, byId(book.livelihoods, group.livelihood)), { money: cp });
-  const notes = { notes: `Made as ${id === 'elite' ? 'an' : 'a'} ${id} opponent. ${EXPERIENCE_NOTE}` };
+  const notes = { notes: `${MADE_AS} ${id === 'elite' ? 'an' : 'a'} ${id} opponent. ${EXPERIENCE_NOTE}` };
   const train = (sheet: Sheet): Character => withTraining(sheet, points);
   // A cleric with no ritual points could invoke nothing, so ours arrives with the most that Piety allows.
   const pray = (sheet: Sheet): Character => withPoolChange(sheet, 'ritual', sheet.devotion.ritualPoints.value);
@@ -60,6 +74,16 @@ function makeOpponent(book: Rulebook, group: OpponentGroup, name: string, seed: 
     ],
     gear: [buyArms, buyFightingArmour, ...(group.livelihood === CLERIC ? [pray] : [])],
   });
+}
+
+/** A character with no wounds, conditions or spent points. An opponent made here also loses what its rolls taught it. */
+export function madeFresh({ book, character }: Sheet): Character {
+  const { lost, conditions, practised } = blankCharacter(book).play;
+  const { livelihood, notes, play } = character;
+  const learnt = notes.notes?.startsWith(MADE_AS) && { practised };
+  const whole = withPlay(character, { lost, conditions, source: undefined, restOwed: undefined, ...learnt });
+  const most = sheetOf(book, whole).devotion.ritualPoints.value;
+  return withPlay(whole, { ritualPoints: livelihood === CLERIC ? most : play.ritualPoints });
 }
 
 /** Mixes a name into a seed, so that "Warrior 2" is the same whoever else is made with it. */
@@ -95,24 +119,28 @@ export function* makeOpponents(
   }
 }
 
-/** Reads `warrior`, `warrior:4` or `warrior:4:elite`. It returns a message for text that is none of these. */
-function parseGroup(livelihoods: readonly Livelihood[], text: string): OpponentGroup | string {
+/** Reads `warrior`, `warrior:4` or `warrior:4:elite`, or `bog-hound:3`. It returns a message for text that is none of these. */
+function parseGroup({ livelihoods, creatures = [] }: Kinds, text: string): OpponentGroup | CreatureGroup | string {
   const [name = '', number = '1', grade = EXPERIENCES[0].id, ...extra] = text.split(':');
   const livelihood = livelihoods.find((each) => [each.id, comparable(shortName(each))].includes(name));
+  const creature = creatures.find(({ id }) => id === name);
   const count = parseWhole(number);
   const experience = EXPERIENCES.find(({ id }) => id === grade);
   if (extra.length > 0) return `${quoted(text)} has too many parts. Write it like warrior:4:veteran.`;
-  if (!livelihood) return `${quoted(name)} is not a livelihood, such as warrior or sorcerer.`;
   if (!(count >= 1)) return `${quoted(number)} is not a number of opponents from 1 to ${MAX_OPPONENTS}.`;
+  if (creature)
+    return text.split(':').length > 2 ? `A creature has no experience. Write it like ${name}:3.` : { creature, count };
+  const orCreature = creatures[0] ? `, or a creature, such as ${creatures[0].id}` : '';
+  if (!livelihood) return `${quoted(name)} is not a livelihood, such as warrior or sorcerer${orCreature}.`;
   if (!experience)
     return `${quoted(grade)} is not an experience. There are ${listed(EXPERIENCES.map(({ id }) => id))}.`;
   return { livelihood: livelihood.id, count, experience: experience.id };
 }
 
 /** Reads the key `add`, such as `warrior:4,sorcerer:1:elite`. Any fault gives the field a message, and adds nobody. */
-export function readOpponents(read: Reader, { livelihoods }: Pick<Rulebook, 'livelihoods'>): OpponentGroup[] {
+export function readOpponents(read: Reader, kinds: Kinds): (OpponentGroup | CreatureGroup)[] {
   const parsed = itemsIn(read.text('add', { label: 'Opponents', maxLength: 1000 })).map((text) =>
-    parseGroup(livelihoods, text),
+    parseGroup(kinds, text),
   );
   const groups = parsed.filter((each) => typeof each !== 'string');
   const total = countOf(groups);

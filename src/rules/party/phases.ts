@@ -5,7 +5,7 @@ import { type Check, checkOfSkill, type Subject } from '../character/checks.ts';
 import { CHANNELLING, PIETY } from '../character/magic-and-piety.ts';
 import type { Sheet } from '../character/sheet.ts';
 import { listed, type Step, type Worked } from '../working.ts';
-import { usableChecks } from './combatant.ts';
+import { isBare, usableChecks } from './combatant.ts';
 
 /** Something done in a skill action phase. */
 export interface TimedSkill {
@@ -38,8 +38,11 @@ const TIMED_BY: Partial<Record<Subject['kind'], string>> = { spell: CHANNELLING,
 
 /** The numbers of the weapons, skills and powers that a character can use. Attributes and defences wait for no phase. */
 export function phaseNumbersOf(sheet: Sheet): PhaseNumbers {
-  const checks = usableChecks(sheet);
-  const weaponSkills = checks.flatMap(({ weapon, skill }) => (weapon && skill ? skill.learnable.id : []));
+  const usable = usableChecks(sheet);
+  // Someone with a weapon in hand is not called for every punch and kick as well.
+  const isArmed = usable.some(({ weapon }) => weapon && !isBare(sheet, weapon));
+  const checks = usable.filter(({ weapon }) => !(isArmed && weapon && isBare(sheet, weapon)));
+  const weaponSkills = usable.flatMap(({ weapon, skill }) => (weapon && skill ? skill.learnable.id : []));
   function timed({ kind, id, label, target, skill, state }: Check): TimedSkill[] {
     // A weapon stands for its skill, and can be used untrained.
     const isListed = kind === 'weapon' || (kind !== 'defence' && skill?.level && !weaponSkills.includes(id));

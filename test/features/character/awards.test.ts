@@ -8,13 +8,15 @@ import { describeChange } from '../../../src/features/saved-characters/storage/d
 import { editSaved, openDraft, undoOrRedo } from '../../../src/features/saved-characters/storage/draft.ts';
 import { shareFragment } from '../../../src/features/saved-characters/storage/share-link.ts';
 import { faultsOf, readQuery } from '../../../src/lib/query/reader.ts';
-import { browser } from './browser-storage.ts';
+import { sheetOf } from '../../../src/rules/character/sheet.ts';
+import { browser, read } from './browser-storage.ts';
 import { blank, play } from './support.ts';
 
 const { coins } = rulebook.shop;
 const award = { id: 'mill-7', points: 8, cp: 250, items: [{ name: 'torch', quantity: 3 }], note: 'For the mill' };
 const version1 = readFileSync(new URL('award-version-1.txt', import.meta.url), 'utf8').trim();
-const accept = (character) => withAccepted(character, award);
+const ILSA = readFileSync(new URL('version-2.json', import.meta.url), 'utf8');
+const accept = (character) => withAccepted(rulebook, character, award);
 
 describe('an award’s link', () => {
   it('opens at version 1, even with a full stop after it', async () => {
@@ -49,6 +51,18 @@ describe('accepting an award', () => {
     expect(describeChange(rulebook, before, accept(before))).toMatch(/^Accepted an award/);
   });
 
+  it('adds to a line of the price list that the character has, at no cost', () => {
+    const before = { ...read(ILSA), basket: [{ ware: 'torch', quantity: 5 }] };
+    const items = [
+      { name: 'torch', quantity: 3 },
+      { name: 'Torches', quantity: 2 },
+    ];
+    const after = withAccepted(rulebook, before, { ...award, cp: 0, items });
+    expect([after.basket, after.play.loot]).toEqual([[{ ware: 'torch', quantity: 10 }], before.play.loot]);
+    expect(sheetOf(rulebook, after).funds.left).toBe(sheetOf(rulebook, before).funds.left);
+    expect(sheetOf(rulebook, after).funds.left).toBeTypeOf('number');
+  });
+
   it('is one step of the history, however often it is done', () => {
     const { store, draft } = browser();
     editSaved(store, draft.id, accept);
@@ -75,6 +89,17 @@ describe('the gamemaster’s form', () => {
       '10 foot pole',
       '3 × torch',
       '1000 × nail',
+    ]);
+  });
+
+  it('takes a count after the name too, but not a size', () => {
+    const read = readQuery({ 'award-items': 'potion x2, Torch × 5, gem (x3), box 2, plank 2 x 4' });
+    expect(describeAward(readAwardForm(read, coins), coins)).toEqual([
+      '2 × potion',
+      '5 × Torch',
+      '3 × gem',
+      'box 2',
+      'plank 2 x 4',
     ]);
   });
 

@@ -127,7 +127,7 @@ function campaign(example) {
     wound: ({ pool, count }) => change((now) => withPoolChange(now, pool, -count)),
     award({ cp, count }) {
       const award = { id: `award${awards++}`, cp, points: count, items: [{ name: 'Ruby', quantity: count }] };
-      change(({ character }) => withAccepted(character, award), cp);
+      change(({ character }) => withAccepted(book, character, award), cp);
     },
     backUp() {
       backup = { text: writeBackup(store, new Date(0)), account };

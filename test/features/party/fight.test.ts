@@ -3,27 +3,23 @@ import { describe, expect, test } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { dealersOf } from '../../../src/calculators/decks/party-cards.ts';
 import { resultAt } from '../../../src/calculators/registry.build.ts';
-import { copyOf } from '../../../src/features/party/add/arrivals.ts';
 import { creatureInputs, readCreature } from '../../../src/features/party/add/creature-fields.ts';
 import { affecting } from '../../../src/features/party/changes.ts';
 import { regainedBy } from '../../../src/features/party/everyone/recovery.ts';
 import { readBlow, rollBlow, striking } from '../../../src/features/party/fight/blow.ts';
-import { actorsIn, attackersInPhase, callingPhase } from '../../../src/features/party/fight/phase.ts';
+import { actedInPhase, actorsIn, callingPhase } from '../../../src/features/party/fight/phase.ts';
 import { isStanding } from '../../../src/features/party/rows.ts';
 import { chiefNumbers, statBlockText } from '../../../src/features/party/wording.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { seeded } from '../../../src/rules/character/auto/choices.ts';
-import { EXPERIENCES, makeOpponents } from '../../../src/rules/party/opponents.ts';
+import { EXPERIENCES } from '../../../src/rules/party/opponents.ts';
 import { levelToAffect, resistanceTo } from '../../../src/rules/party/resistance.ts';
 import { secretTarget } from '../../../src/rules/party/secret-roll.ts';
 import { starter } from '../../rules/cards/starter.ts';
-import { creature, tabIn, WOLF } from './support.ts';
+import { creature, opponent, tabIn, WOLF } from './support.ts';
 
 const TYPED = { armourTables: rulebook.armourTables, dealers: {} };
 const DRAWN = { ...TYPED, dealers: dealersOf(starter) };
-
-const opponent = (livelihood: string, id = livelihood, experience = 'veteran', seed = 1) =>
-  copyOf(makeOpponents(rulebook, [{ livelihood, count: 1, experience }], seed).next().value, 'Party', id);
 
 function duel(attacker = creature('Grey'), defender = creature('Brown')) {
   const { state, add } = tabIn();
@@ -138,7 +134,8 @@ describe('a blow with the starter decks', () => {
         const [attacker, defender] = [one, other].map(([{ id }, grade], at) => opponent(id, `${at}`, grade.id, seed));
         const { pair, apply } = duel(attacker, defender);
         const random = seeded(seed);
-        for (const attack of pair().attacker.combatant.attacks.keys()) {
+        for (const [attack, { dv }] of pair().attacker.combatant.attacks.entries()) {
+          if (dv <= 0) continue;
           const inputs = rollBlow({ attack: `${attack}` }, pair(), DRAWN, random);
           const result = readBlow(readQuery(inputs), pair(), DRAWN);
           expect(result.end).toHaveProperty('verdict');
@@ -157,9 +154,9 @@ test('one who falls in a phase still acts in it, and not in the next', () => {
   const actors = () => actorsIn(state.party.phase, state.rows, {}).map(({ row }) => row.name);
   call();
   apply(blow(`${LANDS}&bdp=30`));
-  expect([actors(), attackersInPhase(state.party)]).toEqual([['Grey', 'Brown'], ['Grey']]);
+  expect([actors(), actedInPhase(state.party)]).toEqual([['Grey', 'Brown'], ['Grey']]);
   call();
-  expect([actors(), attackersInPhase(state.party)]).toEqual([['Grey'], []]);
+  expect([actors(), actedInPhase(state.party)]).toEqual([['Grey'], []]);
 });
 
 test('a spell affects those whose resistance its level reaches, and never the immune', () => {
@@ -192,7 +189,7 @@ test('a creature’s form gives back its numbers, and its row and stat block sho
     'Nip hits on',
   ]);
   const { attacker } = duel().pair();
-  expect(chiefNumbers(attacker).flat().join(' ')).toBe('Bite 8, DV 9 Dodge 6 Observation 9 MR 3');
+  expect(chiefNumbers(attacker).flat().join(' ')).toBe('Bite 8, DV 9 Dodge 6 MR 3');
   expect(statBlockText(attacker).split('\n')).toEqual([
     'Grey: Creature. 80 feet, movement number 10.',
     'Points: Endurance 12/12, Body 30/30. MR 3. Observation 9.',

@@ -58,7 +58,10 @@ test('any actions from two tabs that never hear of each other are all kept, and 
       const tabs = [first.state, tabIn(first.browser).state];
       const seen = () => {
         const { state } = tabIn(first.browser);
-        return [state.party.phase, state.rows.map(({ name, harm }) => [name, harm.lost, harm.conditions.toSorted()])];
+        return [
+          state.party.phase,
+          state.rows.map(({ name, harm }) => [name, harm.lost, harm.conditions.map((each) => each.name).sort()]),
+        ];
       };
       const before = [];
       for (const [tab, at, edp, kind] of actions) {
@@ -167,7 +170,7 @@ test('a link’s opponents are saved only once they are kept', () => {
 test.each([
   ['{"version":1', /not valid JSON/],
   ['{"version":1,"members":7}', /damaged/],
-  ['{"version":2}', /newer Guidepost/],
+  ['{"version":3}', /newer Guidepost/],
 ])('the stored text %s is reported, and never saved over', (text, cause) => {
   const stored = emptyBrowser();
   stored.items.set('guidepost:party', text);

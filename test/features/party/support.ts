@@ -1,7 +1,8 @@
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { adding } from '../../../src/features/party/add/arrivals.ts';
+import { adding, copyOf } from '../../../src/features/party/add/arrivals.ts';
 import { PartyState } from '../../../src/features/party/party-state.ts';
 import { UNHARMED } from '../../../src/rules/party/harm.ts';
+import { makeOpponents } from '../../../src/rules/party/opponents.ts';
 import { emptyBrowser } from '../character/browser-storage.ts';
 
 export const WOLF = {
@@ -28,6 +29,9 @@ export const creature = (id: string, changes = {}, group = 'Opponents') => ({
   creature: { ...WOLF, ...changes },
   harm: UNHARMED,
 });
+
+export const opponent = (livelihood: string, id = livelihood, experience = 'veteran', seed = 1) =>
+  copyOf(makeOpponents(rulebook, [{ livelihood, count: 1, experience }], seed).next().value, 'Party', id);
 
 /** A tab of the party page, in a browser that other tabs may share. */
 export function tabIn(browser = emptyBrowser()) {

@@ -1,8 +1,9 @@
 import { ifPossible } from '../../../lib/storage/index.ts';
 import { counted, formatNumber } from '../../../lib/text.ts';
 import type { PoolId } from '../../../rules/party/combatant.ts';
+import { groupOf, keeping, keptNamed, partyAfter, regrouping } from '../../party/changes.ts';
 import { idOf, isRow, type LostRow, type Row, rowMaker } from '../../party/rows.ts';
-import { type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
+import { type Change, type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
 import {
   joining,
   mapMembers,
@@ -53,6 +54,24 @@ function logChange(here: Party, backup: Party): string[] {
   return [`Replaces the log (${summary(here)}) with the backup’s (${summary(backup)})`];
 }
 
+/** How the groups' records and the kept creatures differ. */
+function preparedChanges(here: Party, backup: Party): string[] {
+  const differs = (mine: unknown, theirs: unknown): boolean => JSON.stringify(mine) !== JSON.stringify(theirs);
+  const groups = [...new Set(backup.members.map(({ group }) => group))].flatMap((name) => {
+    const [mine, theirs] = [groupOf(here, name), groupOf(backup, name)];
+    const place =
+      mine.isWaiting === theirs.isWaiting ? [] : [`${name}: ${theirs.isWaiting ? 'waiting' : 'in the fight'}`];
+    return mine.note === theirs.note ? place : [...place, `${name}: another note`];
+  });
+  const changed = backup.creatures.filter((kept) => differs(keptNamed(here, kept.name) ?? kept, kept));
+  const nameOf = ({ name }: { name: string }): string => name;
+  return [
+    ...groups,
+    ...addedAndRemoved(here.creatures, backup.creatures, nameOf, ({ name }) => `the kept creature ${name}`),
+    ...changed.map(({ name }) => `The kept creature ${name}: other numbers or notes`),
+  ];
+}
+
 function changesOf(context: Context, here: Party, backup: Party): string[] {
   const rowsOf = rowMaker(context.store, context.book());
   const [rows, others] = [rowsOf(here.members), rowsOf(backup.members)];
@@ -66,6 +85,7 @@ function changesOf(context: Context, here: Party, backup: Party): string[] {
       ),
     ),
     ...(JSON.stringify(here.phase) === JSON.stringify(backup.phase) ? [] : ['Goes to the backup’s phase']),
+    ...preparedChanges(here, backup),
     ...logChange(here, backup),
   ];
 }
@@ -80,6 +100,23 @@ function lackedBy({ members }: Party, wanted: Member[]): Member[] {
   return wanted.filter((member) => !keys(member).some((key) => present.has(key)));
 }
 
+/** The changes that add the combatants and kept creatures that a party lacks. A new group brings its record. */
+function merging(party: Party, backup: Party): Change[] {
+  const lacking = lackedBy(party, backup.members);
+  const isIn = (members: Member[], name: string): boolean => members.some(({ group }) => group === name);
+  const groups = backup.groups.filter(({ name }) => isIn(lacking, name) && !isIn(party.members, name));
+  return [
+    ...joining(party, lacking),
+    ...groups.map((group) => regrouping(party, group.name, group)),
+    ...backup.creatures.flatMap(({ name, creature }) => (keptNamed(party, name) ? [] : keeping(party, name, creature))),
+  ];
+}
+
+function restoredText(combatants: number, creatures: number): string {
+  const kept = creatures > 0 ? ` and ${counted(creatures, 'kept creature')}` : '';
+  return `Restored ${counted(combatants, 'combatant')}${kept}`;
+}
+
 export const restoreParty: RestoreSection = (context, section) => {
   const { store } = context;
   const backup = withLocalIds(withNewestCopies(store, partyFrom(section)), context.ids);
@@ -91,21 +128,21 @@ export const restoreParty: RestoreSection = (context, section) => {
   if (partyText(here) === partyText(backup)) return report(['The party is the same.']);
   if (partyText(here) === partyText(NO_PARTY)) {
     take();
-    return report([`Restored ${counted(backup.members.length, 'combatant')} to the party tracker.`]);
+    return report([`${restoredText(backup.members.length, backup.creatures.length)} to the party tracker.`]);
   }
 
-  /** Adds the combatants that the party lacks, as one entry of its own log. */
+  /** Adds what the party lacks, as one entry of its own log. */
   function keepBoth(): void {
     const party = readParty(storedParty(store) ?? partyText(NO_PARTY));
-    const lacking = lackedBy(party, backup.members);
-    const members = [...party.members, ...lacking];
-    refuseTooMany(members);
-    const text = `Restored ${counted(lacking.length, 'combatant')} from a backup.`;
-    const entry = { time: Date.now(), text, changes: joining(party, lacking) };
-    storeParty(store, partyText(withEntry({ ...party, members }, entry)));
+    const changes = merging(party, backup);
+    const merged = changes.reduce((before, change) => partyAfter(before, change, store.read), party);
+    refuseTooMany(merged);
+    const gained = (list: 'members' | 'creatures'): number => merged[list].length - party[list].length;
+    const text = `${restoredText(gained('members'), gained('creatures'))} from a backup.`;
+    storeParty(store, partyText(withEntry(merged, { time: Date.now(), text, changes })));
   }
   const changed = { here: here.log.at(-1)?.time, backup: backup.log.at(-1)?.time };
-  const canJoin = here.members.length > 0 && lackedBy(here, backup.members).length > 0;
+  const canJoin = here.members.length + here.creatures.length > 0 && merging(here, backup).length > 0;
   const changes = changesOf(context, here, backup);
   return report([], [{ title: TITLE, changed, changes, take, ...(canJoin && { keepBoth }) }]);
 };

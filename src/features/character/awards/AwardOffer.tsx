@@ -26,7 +26,7 @@ type Readable = SavedCharacter & { character: Character };
 function accept({ builder, award }: Props, id: string): void {
   builder.problem = '';
   builder.attempt('The award was not accepted.', () =>
-    editSaved(builder.store, id, (latest) => withAccepted(latest, award)),
+    editSaved(builder.store, id, (latest) => withAccepted(builder.data.book, latest, award)),
   );
   builder.refreshActive();
 }

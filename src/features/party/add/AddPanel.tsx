@@ -8,10 +8,11 @@ import { url } from '../../../lib/url.ts';
 import { EXPERIENCE_NOTE, EXPERIENCES, MAX_OPPONENTS } from '../../../rules/party/opponents.ts';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { listSaved, newId, type SavedCharacter } from '../../saved-characters/storage/characters.ts';
-import { Fold, Form, readGroupName, type StateProps, Submit, useInputs } from '../parts.tsx';
+import { Fold, Form, type StateProps, Submit, useInputs } from '../parts.tsx';
 import type { Member } from '../storage/schema.ts';
-import { adding, addingCopies, OPPONENTS, opponentsFor, PLAYERS } from './arrivals.ts';
-import { NewCreature } from './CreatureForm.tsx';
+import { adding, addingCopies, OPPONENTS, opponentsFor, PLAYERS, readPlace } from './arrivals.ts';
+import { KeptCreatures, NewCreature } from './CreatureForm.tsx';
+import { knownCreatures } from './creatures.ts';
 import { SentCharacters } from './SentCharacters.tsx';
 
 /** The seeds that are picked for the gamemaster are short, so that they are easy to note. */
@@ -21,7 +22,7 @@ function SavedCharacters({ state, ready }: StateProps & { ready: boolean }): JSX
   const read = useInputs();
   const known = useRef<SavedCharacter[]>([]);
   if (ready && !state.isBlocked) known.current = listSaved(state.store, 'character', known.current);
-  const group = readGroupName(read, PLAYERS);
+  const { group } = readPlace(read, state, PLAYERS);
   const absent = known.current
     .filter((saved) => 'character' in saved)
     .filter(({ id }) => !state.rows.some(({ savedId }) => savedId === id));
@@ -87,7 +88,7 @@ function Opponents({ state }: StateProps): JSX.Element {
     label: 'Experience',
     options: EXPERIENCES.map(({ id, name }) => ({ value: id, label: name })),
   });
-  const group = readGroupName(read, OPPONENTS);
+  const place = readPlace(read, state, OPPONENTS);
   const typedSeed = read.whole('seed', { ...SEED, hint: 'To get the same ones again.', default: null });
   const [isMaking, setMaking] = useState(false);
   async function add(): Promise<void> {
@@ -95,7 +96,7 @@ function Opponents({ state }: StateProps): JSX.Element {
     const note = ` (${experience}, seed ${seed})`;
     setMaking(true);
     const made = await opponentsFor(state, [{ livelihood, count, experience }], seed).finally(() => setMaking(false));
-    state.act(() => addingCopies(state, made, group, note));
+    state.act(() => addingCopies(state, made, place, note));
   }
   return (
     <Form label="Opponents" onSubmit={() => isMaking || add()}>
@@ -104,12 +105,12 @@ function Opponents({ state }: StateProps): JSX.Element {
         label={isMaking ? 'Making them…' : `Add ${counted(count, 'opponent')}`}
         disabled={faultsOf(read).length > 0}
       />
-      <p class="why">{EXPERIENCE_NOTE}</p>
+      {experience !== EXPERIENCES[0].id && <p class="why">{EXPERIENCE_NOTE}</p>}
     </Form>
   );
 }
 
-/** The four ways to add combatants. */
+/** The ways to add combatants. */
 export function AddPanel({ state, ready }: StateProps & { ready: boolean }): JSX.Element {
   return (
     <div class="calculator folds">
@@ -122,7 +123,12 @@ export function AddPanel({ state, ready }: StateProps & { ready: boolean }): JSX
       <Fold set="add" title="Opponents" open>
         <Opponents state={state} />
       </Fold>
-      <Fold set="add" title="A creature">
+      {knownCreatures(state).length > 0 && (
+        <Fold set="add" title="Kept creatures">
+          <KeptCreatures state={state} />
+        </Fold>
+      )}
+      <Fold key="creature" set="add" title="A creature">
         <NewCreature state={state} />
       </Fold>
     </div>

@@ -1,60 +1,124 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { faultsOf, type Reader } from '../../../lib/query/reader.ts';
 import { counted } from '../../../lib/text.ts';
-import { UNHARMED } from '../../../rules/party/harm.ts';
-import { MAX_OPPONENTS, nextName } from '../../../rules/party/opponents.ts';
+import { MAX_OPPONENTS } from '../../../rules/party/opponents.ts';
 import { listed } from '../../../rules/working.ts';
-import { Fields } from '../../../ui/kit/Fields.tsx';
-import { newId } from '../../saved-characters/storage/characters.ts';
-import { type Action, replacing } from '../changes.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { Field, Fields } from '../../../ui/kit/Fields.tsx';
+import { type Action, keeping, keptNamed, replacing } from '../changes.ts';
 import { useDraft } from '../drafts.ts';
-import { Form, readGroupName, type StateProps, Submit, useInputs } from '../parts.tsx';
-import type { Member } from '../storage/schema.ts';
-import { adding, OPPONENTS } from './arrivals.ts';
-import { creatureInputs, readCreature } from './creature-fields.ts';
+import { Form, type StateProps, Submit, useInputs } from '../parts.tsx';
+import type { KeptCreature, Member } from '../storage/schema.ts';
+import { OPPONENTS, readPlace } from './arrivals.ts';
+import { creatureInputs, isAskedFirst, readCreature } from './creature-fields.ts';
+import { addingCreatures, keepingCreature, knownCreatures } from './creatures.ts';
+
+const PLACE_KEYS = ['number', 'group', 'waiting'];
+
+const readCount = (read: Reader): number =>
+  read.whole('number', { label: 'How many', min: 1, max: MAX_OPPONENTS, default: 1 });
 
 interface FormProps extends StateProps {
   read: Reader;
   lacking: string[];
   action: string;
   plan: () => Action;
+  /** Another button, for a form that is complete. */
+  children?: ComponentChildren;
 }
 
-function CreatureForm({ state, read, lacking, action, plan }: FormProps): JSX.Element {
+function CreatureForm({ state, read, lacking, action, plan, children }: FormProps): JSX.Element {
+  const isReady = lacking.length + faultsOf(read).length === 0;
+  const keys = [...read.fields.keys()].filter((key) => ![...PLACE_KEYS, 'notes'].includes(key));
   return (
     <Form label="A creature" isStepwise onSubmit={() => state.act(plan)}>
-      <Fields of={read} />
-      <Submit label={action} disabled={lacking.length + faultsOf(read).length > 0} />
-      <p class="why">
-        {lacking.length > 0 && `Still needed: ${listed(lacking)}. `}
-        The handbook has no monsters, so the numbers are yours. Its armour (RDV) is the same all over.
+      <Fields of={read} keys={keys.filter(isAskedFirst)} />
+      <div class="fields">
+        <Field of={read.fields.get('notes')} wide />
+      </div>
+      <Fields of={read} keys={keys.filter((key) => !isAskedFirst(key))} folded="Armour, moving and more" />
+      <Fields of={read} keys={PLACE_KEYS} />
+      <p class="actions">
+        <button type="submit" class="primary" disabled={!isReady}>
+          {action}
+        </button>
+        {isReady && children}
       </p>
+      {lacking.length > 0 && <p class="why">Still needed: {listed(lacking)}.</p>}
     </Form>
   );
 }
 
 export function NewCreature({ state }: StateProps): JSX.Element {
   const read = useDraft('creature');
+  const { lacking, ...typed } = readCreature(read);
+  const count = readCount(read);
+  const place = readPlace(read, state, OPPONENTS);
+  const plan = (): Action => addingCreatures(state, typed, count, place);
+  return (
+    <CreatureForm {...{ state, read, lacking, plan }} action={`Add ${counted(count, 'creature')}`}>
+      <Button
+        label={keptNamed(state.party, typed.name) ? 'Replace the kept one' : 'Only keep it'}
+        class="quiet"
+        data-once
+        onClick={() => state.act(() => keepingCreature(state, typed))}
+      />
+    </CreatureForm>
+  );
+}
+
+/** Changes a creature's numbers. `plan` says where the changed creature goes. */
+function Editor({
+  state,
+  of,
+  plan,
+}: StateProps & { of: KeptCreature; plan: (changed: KeptCreature) => Action }): JSX.Element {
+  const read = useInputs(creatureInputs(of.name, of.creature));
   const { name, creature, lacking } = readCreature(read);
-  const count = read.whole('number', { label: 'How many', min: 1, max: MAX_OPPONENTS, default: 1 });
-  const group = readGroupName(read, OPPONENTS);
-  function plan(): Action {
-    const taken = new Set(state.rows.map((row) => row.name));
-    const names = count === 1 && !taken.has(name) ? [name] : Array.from({ length: count }, () => nextName(name, taken));
-    const members = names.map(
-      (each): Member => ({ kind: 'creature', id: newId(), group, name: each, creature, harm: UNHARMED }),
-    );
-    return adding(state, members, names);
-  }
-  return <CreatureForm {...{ state, read, lacking, plan }} action={`Add ${counted(count, 'creature')}`} />;
+  const changed = { name, creature: { ...creature, slug: of.creature.slug } };
+  return <CreatureForm {...{ state, read, lacking }} plan={() => plan(changed)} action="Save its numbers" />;
 }
 
 export function CreatureEditor({ state, member }: StateProps & { member: Member & { kind: 'creature' } }): JSX.Element {
-  const read = useInputs(creatureInputs(member.name, member.creature));
-  const { name, creature, lacking } = readCreature(read);
-  function plan(): Action {
-    const after = { ...member, harm: state.rowOf(member.id).harm, name, creature };
-    return { text: `Changed the numbers of ${name}.`, changes: [replacing(state.party, member.id, after)] };
+  function plan(changed: KeptCreature): Action {
+    const after = { ...member, harm: state.rowOf(member.id).harm, ...changed };
+    return { text: `Changed the numbers of ${changed.name}.`, changes: [replacing(state.party, member.id, after)] };
   }
-  return <CreatureForm {...{ state, read, lacking, plan }} action="Save its numbers" />;
+  return <Editor key={JSON.stringify([member.name, member.creature])} state={state} of={member} plan={plan} />;
+}
+
+/** Adds any number of a kept creature, or of a house's. There must be at least one. */
+export function KeptCreatures({ state }: StateProps): JSX.Element {
+  const read = useInputs();
+  const known = knownCreatures(state);
+  const options = known.map(({ name }) => ({ value: name, label: name }));
+  const name = read.choice('kept', { label: 'Creature', options });
+  const kept = known.find((each) => each.name === name) as KeptCreature;
+  const count = readCount(read);
+  const place = readPlace(read, state, OPPONENTS);
+  function forget(): void {
+    state.act(() => ({ text: `Forgot the kept creature ${name}.`, changes: [keeping(state.party, name, null)] }));
+    read.change({ kept: null });
+  }
+  return (
+    <>
+      <Form label="Kept creatures" onSubmit={() => state.act(() => addingCreatures(state, kept, count, place))}>
+        <Fields of={read} />
+        {kept.creature.notes && <p class="aside note">{kept.creature.notes}</p>}
+        <Submit label={`Add ${count} × ${name}`} disabled={faultsOf(read).length > 0} />
+      </Form>
+      {keptNamed(state.party, name) && (
+        <details>
+          <summary>Change or forget it</summary>
+          <Editor
+            key={JSON.stringify(kept)}
+            state={state}
+            of={kept}
+            plan={(changed) => keepingCreature(state, changed)}
+          />
+          <Button label={`Forget ${name}`} class="quiet" data-once onClick={forget} />
+        </details>
+      )}
+    </>
+  );
 }

@@ -10,7 +10,7 @@ import { Button, FileButton } from '../../../ui/kit/Button.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import type { Action } from '../changes.ts';
-import { Form, readGroupName, type StateProps, useInputs } from '../parts.tsx';
+import { Form, type StateProps, useInputs } from '../parts.tsx';
 import { idOf, type Row } from '../rows.ts';
 import {
   addingAnother,
@@ -18,6 +18,7 @@ import {
   fileSource,
   linksIn,
   PLAYERS,
+  readPlace,
   readSources,
   rowsLike,
   type Source,
@@ -72,7 +73,7 @@ function Offer({ state, character, group, onDone }: OfferProps): JSX.Element {
 export function SentCharacters({ state }: StateProps): JSX.Element {
   const id = useId();
   const read = useInputs();
-  const group = readGroupName(read, PLAYERS);
+  const { group } = readPlace(read, state, PLAYERS);
   const [pasted, setPasted] = useState('');
   const [report, setReport] = useState<{ said: string; faults: string[] }>();
   const [offered, setOffered] = useState<Character[]>([]);
@@ -84,7 +85,7 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
     const [characters, faults] = await readSources(state.store, sources);
     state.reload();
     const { fresh, doubtful } = sortArrivals(state.rows, characters);
-    const isAdded = fresh.length > 0 && state.act(() => addingCopies(state, fresh, group));
+    const isAdded = fresh.length > 0 && state.act(() => addingCopies(state, fresh, { group }));
     setReport({ said: isAdded ? `Added ${listed(fresh.map(nameOf))}.` : '', faults });
     const texts = doubtful.map((character) => writeCharacter(character));
     setOffered((old) => [...old.filter((character) => !texts.includes(writeCharacter(character))), ...doubtful]);

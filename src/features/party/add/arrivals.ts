@@ -3,6 +3,7 @@
 import { nameOf } from '../../../calculators/character/model.ts';
 import { BACKUP_BYTES, isBackup } from '../../../lib/backup.ts';
 import { textOf } from '../../../lib/files.ts';
+import type { Reader } from '../../../lib/query/reader.ts';
 import { messageOf, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { withHarm } from '../../../rules/party/combatant.ts';
@@ -12,13 +13,30 @@ import { type CharacterStore, newId } from '../../saved-characters/storage/chara
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { SHARE_PREFIX, sharedText } from '../../saved-characters/storage/share-link.ts';
-import { type Action, replacing } from '../changes.ts';
+import { type Action, groupOf, regrouping, replacing } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
 import type { Row } from '../rows.ts';
-import type { Member } from '../storage/schema.ts';
+import { type Member, PARTY_LIMITS } from '../storage/schema.ts';
 import { joining } from '../storage/store.ts';
 
 export const [PLAYERS, OPPONENTS] = ['Party', 'Opponents'];
+
+export const namesOfGroups = ({ party }: PartyState): Set<string> => new Set(party.members.map(({ group }) => group));
+
+/** The group that new combatants join. `isWaiting` is true if it is a new one that is to wait. */
+export interface Place {
+  group: string;
+  isWaiting?: boolean;
+}
+
+/** A new group of opponents can be made to wait. One that exists stays as it is. */
+export function readPlace(read: Reader, state: PartyState, usual: string): Place {
+  const group = read.text('group', { label: 'Group', placeholder: usual, maxLength: PARTY_LIMITS.name }) || usual;
+  const field = read.fields.get('group');
+  if (field && groupOf(state.party, group).isWaiting) field.hint = 'It is waiting.';
+  const mayWait = usual === OPPONENTS && !namesOfGroups(state).has(group);
+  return { group, isWaiting: mayWait && read.flag('waiting', { label: 'Waiting, for later' }) };
+}
 
 export const copyOf = (character: Character, group: string, id = newId()): Member => ({
   kind: 'copy',
@@ -53,13 +71,14 @@ export async function opponentsFor(
   return made;
 }
 
-export function adding({ party }: PartyState, members: Member[], names: string[], note = ''): Action {
-  return { text: `Added ${listed(names)}${note}.`, changes: joining(party, members) };
+export function adding({ party }: PartyState, members: Member[], names: string[], note = '', place?: Place): Action {
+  const waiting = place?.isWaiting ? [regrouping(party, place.group, { isWaiting: true })] : [];
+  return { text: `Added ${listed(names)}${note}.`, changes: [...joining(party, members), ...waiting] };
 }
 
-export function addingCopies(state: PartyState, characters: Character[], group: string, note = ''): Action {
-  const members = characters.map((character) => copyOf(character, group));
-  return adding(state, members, characters.map(nameOf), note);
+export function addingCopies(state: PartyState, characters: Character[], place: Place, note = ''): Action {
+  const members = characters.map((character) => copyOf(character, place.group));
+  return adding(state, members, characters.map(nameOf), note, place);
 }
 
 /** Puts another version of a character in its row. It brings its own wounds and conditions, unless the row's are kept. */
@@ -127,5 +146,5 @@ export function addingAnother(state: PartyState, character: Character, group: st
   let name = stem;
   for (let count = 2; state.rows.some((row) => row.name === name); count++)
     name = `${stem.slice(0, LIMITS.line - 3)} ${count}`;
-  return addingCopies(state, [{ ...character, name }], group);
+  return addingCopies(state, [{ ...character, name }], { group });
 }

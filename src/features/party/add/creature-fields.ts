@@ -17,6 +17,9 @@ export interface TypedCreature {
   lacking: string[];
 }
 
+/** Whether a field is one of the few that a fight needs. The rest are folded away. */
+export const isAskedFirst = (key: string): boolean => /^(name|edp|bdp|observation|mr|dodge|.*-0)$/.test(key);
+
 export function readCreature(read: Reader): TypedCreature {
   const lacking: string[] = [];
   const optional = (key: string, label: string, max = PARTY_LIMITS.number, min = 0): number | null =>
@@ -33,7 +36,8 @@ export function readCreature(read: Reader): TypedCreature {
     const target = needed(`target-${at}`, `${name} hits on`, MAX_SST);
     const dv = needed(`dv-${at}`, `${name}’s damage value`);
     const kind = read.choice(`kind-${at}`, { label: `${name}’s damage type`, options: wordOptions(DAMAGE_KINDS) });
-    return [{ name, target, dv, kind }];
+    const isMissile = read.flag(`isMissile-${at}`, { label: `${name} is a missile` });
+    return [{ name, target, dv, kind, ...(isMissile && { isMissile }) }];
   }
 
   const name = read.text('name', { label: 'Name', placeholder: 'Wolf', maxLength: PARTY_LIMITS.name });
@@ -43,6 +47,7 @@ export function readCreature(read: Reader): TypedCreature {
   const wdp = optional('wdp', POOL_NAMES.wdp, PARTY_LIMITS.number, 1);
   const observation = needed('observation', 'Observation', LIMITS.score);
   const isImmune = read.flag('isImmune', { label: 'No magic affinity' });
+  const notes = read.text('notes', { label: 'Notes', maxLength: PARTY_LIMITS.note });
   const creature: Creature = {
     edp,
     bdp,
@@ -50,13 +55,14 @@ export function readCreature(read: Reader): TypedCreature {
     observation,
     isImmune,
     mr: isImmune ? 0 : needed('mr', 'Magic resistance'),
+    dodge: optional('dodge', 'Dodge', LIMITS.score),
     attacks: Array.from({ length: PARTY_LIMITS.attacks }, (_, at) => readAttack(at)).flat(),
     parry: optional('parry', 'Parry', LIMITS.score),
-    dodge: optional('dodge', 'Dodge', LIMITS.score),
     rdv: Object.fromEntries(DAMAGE_KINDS.map((kind) => [kind, optional(kind, `Armour, ${kind}`) ?? 0])) as Rdv,
     movement: optional('movement', 'Movement number', LIMITS.score),
     feet: optional('feet', 'Feet in a move'),
     dexterity: optional('dexterity', 'Dexterity', LIMITS.score),
+    ...(notes && { notes }),
   };
   return { name, creature, lacking };
 }

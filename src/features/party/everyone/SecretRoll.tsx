@@ -16,7 +16,7 @@ export function SecretRoll({ state }: StateProps): JSX.Element {
   const [last, setLast] = useState<{ asked: string; rolls: (Rolled | undefined)[] }>();
   const options = useMemo(() => secretRollOptions(state.book), [state.book]);
   const subject = read.choice('subject', { label: 'Roll against', options, default: SIGHT });
-  const rows = readWho(read, state.rows, PLAYERS).filter(isStanding);
+  const rows = readWho(read, state.fighting, PLAYERS).filter(isStanding);
   const modifier = read.whole('modifier', { label: 'Modifier', min: -20, max: 20, default: 0 });
   const targets = rows.map(({ combatant, sheet }) => secretTarget(combatant, sheet, subject, modifier));
   // The dice are shown only beside the numbers that they were rolled against.

@@ -6,13 +6,17 @@ import { sum } from '../../../rules/rounding.ts';
 import { AWARD_LIMITS, type Award } from '../../saved-characters/awards/award.ts';
 
 const LONGEST_ITEMS = 1000;
+const COUNT_FIRST = /^(?<count>-?\d[\d,.]*) ?(?:x |×) *(?<name>.+)$/i;
+/** A number before the "x" makes it a size, as in "plank 2 x 4". */
+const COUNT_LAST = /^(?<name>.*[^\d\s])(?: +\(?x| *\(?×) ?(?<count>-?\d[\d,.]*)\)?$/i;
 
-/** Reads "3 x torch, silver ring". A count needs its "x", so that a "10 foot pole" stays one pole. */
+/** Reads "3 x torch, potion x2, silver ring". A count needs its "x", so that a "10 foot pole" stays one pole. */
 function parseItems(text: string): Loot[] {
   // The comma in "1,000" separates nothing.
   const parts = text.split(/(?<!\d),|,(?!\d{3}\b)/).flatMap((part) => part.trim() || []);
   return parts.map((part) => {
-    const [, count = '1', name = part] = /^(-?\d[\d,.]*) ?(?:x |×) *(.+)$/i.exec(part) ?? [];
+    const match = COUNT_FIRST.exec(part) ?? COUNT_LAST.exec(part);
+    const { count = '1', name = part } = match?.groups ?? {};
     return { name, quantity: parseWhole(count) };
   });
 }

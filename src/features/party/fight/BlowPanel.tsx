@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Dealers } from '../../../calculators/party/dealers.ts';
-import type { Option, Query } from '../../../lib/query/fields.ts';
-import { queryOf, type Reader } from '../../../lib/query/reader.ts';
+import type { Query } from '../../../lib/query/fields.ts';
+import type { Reader } from '../../../lib/query/reader.ts';
 import { without } from '../../../lib/query/store.ts';
 import { url } from '../../../lib/url.ts';
+import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { Answer } from '../../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
 import { useDraft } from '../drafts.ts';
-import { Form, type StateProps, Working } from '../parts.tsx';
+import { Form, rowOptions, type StateProps, Working } from '../parts.tsx';
 import { idOf, isStanding, type Row } from '../rows.ts';
 import { effectText } from '../wording.ts';
-import { type Duel, ROLLED_KEYS, readBlow, rollBlow, striking } from './blow.ts';
+import { type Duel, POWER_KEYS, ROLLED_KEYS, readBlow, rollBlow, striking, WOUND_KEYS } from './blow.ts';
 import { WithDealers } from './WithDealers.tsx';
 
 interface Props extends StateProps {
@@ -25,28 +26,41 @@ interface Props extends StateProps {
 
 const SELDOM_KEYS = ['modifier', 'extra-dv', 'typed'];
 const UNROLLED = without(ROLLED_KEYS);
+const UNWOUNDED = without(WOUND_KEYS);
+const UNDEFENDED = { ...UNWOUNDED, ...without(['defence', 'defence-roll', 'break-roll', 'helmet-roll']) };
+const NO_BLOW = { ...UNROLLED, ...without(['attack', 'target', 'defence', 'metal-dv', ...POWER_KEYS]) };
 
-/** What a change to a field takes away with it. Dice that were rolled for one pair and attack serve no other. */
+/**
+ * What a change to a field takes away with it. The attacker's dice outlast a correction of the target or the attack, and
+ * the defender's do not. Typed wounds go with anything that changes the damage value at which they were read.
+ */
 const CLEARED_BY: Record<string, ReturnType<typeof without>> = {
-  attacker: { ...UNROLLED, ...without(['attack', 'target', 'defence']) },
-  target: { ...UNROLLED, defence: null },
-  attack: { ...UNROLLED, defence: null },
+  attacker: NO_BLOW,
+  target: UNDEFENDED,
+  attack: UNDEFENDED,
+  ...Object.fromEntries(
+    [
+      'extra-dv',
+      'other-dv',
+      'other-kind',
+      'metal-dv',
+      'aim',
+      'card-hit',
+      'location',
+      'severity',
+      'helmet-roll',
+      'typed',
+    ].map((key) => [key, UNWOUNDED]),
+  ),
 };
 
 function readRow(read: Reader, key: string, label: string, rows: Row[], usual: Row | undefined): Row {
-  const options = rows.map(
-    (row): Option => ({
-      value: idOf(row),
-      label: isStanding(row) ? row.name : `${row.name} (${row.status})`,
-      group: row.member.group,
-    }),
-  );
-  const id = read.choice(key, { label, options, default: usual && idOf(usual) });
+  const id = read.choice(key, { label, options: rowOptions(rows), default: usual && idOf(usual) });
   return rows.find((row) => idOf(row) === id) as Row;
 }
 
 /** The target is at first the one that this attacker last struck at, or else the first of another group who stands. */
-function readDuel(read: Reader, { rows, party }: StateProps['state']): Duel {
+function readDuel(read: Reader, { fighting: rows, party }: StateProps['state']): Duel {
   const attacker = readRow(read, 'attacker', 'Attacker', rows, rows.find(isStanding));
   const others = rows.filter((row) => row !== attacker);
   const foes = others.filter((row) => isStanding(row) && row.member.group !== attacker.member.group);
@@ -65,9 +79,11 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
   const pair = { attacker: idOf(duel.attacker), target: idOf(duel.defender) };
   const hasBegun = ROLLED_KEYS.some(read.has);
 
+  const next = read.inputs['next-targets']?.split(' ') ?? [];
+  // A power with several targets takes them one after another.
+  const waiting = state.fighting.filter((row) => next.includes(idOf(row)) && row !== duel.defender);
   const isPairGone = Object.keys(pair).some((key) => read.fields.get(key)?.message);
-  const reset = (): void =>
-    read.change({ ...CLEARED_BY.attacker, ...without(['attacker', 'aim', 'modifier', 'extra-dv']) });
+  const reset = (): void => read.change({ ...NO_BLOW, ...without(['attacker', 'aim', 'modifier', 'extra-dv']) });
 
   // A blow that has begun holds on to its pair, even if the usual ones change. It is dropped if either leaves the page.
   useLayoutEffect(() => {
@@ -82,8 +98,13 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
   function advance(): void {
     const latest = (): Duel => ({ attacker: state.rowOf(pair.attacker), defender: state.rowOf(pair.target) });
     if ('needs' in end) {
-      read.change(rollBlow(queryOf(read), duel, table, Math.random));
-    } else if (state.act(() => striking(latest(), told, end))) {
+      read.change(rollBlow(read.inputs, duel, table, Math.random));
+      return;
+    }
+    if (!state.act(() => striking(latest(), told, end))) return;
+    const [target, ...later] = waiting.map(idOf);
+    if (target) read.change({ ...UNROLLED, defence: null, target, 'next-targets': later.join(' ') });
+    else {
       reset();
       onDone();
     }
@@ -98,6 +119,8 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
     </div>
   );
   const isWaiting = 'needs' in end;
+  const { power } = read.inputs;
+  const heading = power ? `${power} strikes ${duel.defender.name}` : `${duel.attacker.name} attacks`;
   const action = (
     <button type="submit" class="roll primary" disabled={isWaiting && !end.draw}>
       {isWaiting && end.draw ? 'Roll' : 'Apply'}
@@ -110,18 +133,20 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
         note={isWaiting ? end.needs : `${duel.defender.name}: ${effectText(duel.defender, end.effect)}`}
         action={action}
       >
-        {isWaiting ? `${duel.attacker.name} attacks` : end.verdict}
+        {isWaiting ? heading : end.verdict}
       </Answer>
       {fields(keys.filter((key) => !SELDOM_KEYS.includes(key)))}
       {told.length > 0 && <p class="aside told">{told.join(' ')}</p>}
+      {waiting.length > 0 && <p class="aside">Next: {listed(waiting.map(({ name }) => name))}.</p>}
       {hasBegun && (
         <p class="actions">
-          <Button label="Clear the dice" onClick={() => read.change(UNROLLED)} />
+          <Button label="Clear the dice" class="quiet" onClick={() => read.change(UNROLLED)} />
         </p>
       )}
       <details>
         <summary>Modifiers{SELDOM_KEYS.some((key) => read.fields.get(key)?.value) && ' (in use)'}</summary>
         {fields(SELDOM_KEYS)}
+        {dealers.damage && <StarterCardsSwitch />}
       </details>
       <Working steps={steps} />
       {!(dealers.location && dealers.damage) && (
@@ -130,14 +155,14 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
           damage, so you type what yours say.
         </p>
       )}
-      <StarterCardsSwitch />
+      {!dealers.damage && <StarterCardsSwitch />}
     </Form>
   );
 }
 
 /** One blow, from the attack roll to the points lost. Nothing changes until it is applied. */
 export function BlowPanel(props: Props): JSX.Element {
-  if (props.state.rows.length > 1)
+  if (props.state.fighting.length > 1)
     return <WithDealers>{(dealers) => <Blow {...props} dealers={dealers} />}</WithDealers>;
-  return <p class="empty">A blow takes two combatants. Add them first.</p>;
+  return <p class="empty">A blow takes two combatants in the fight.</p>;
 }

@@ -7,21 +7,31 @@ import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
+import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { useDraft } from '../drafts.ts';
-import { Form, type StartBlow, type StateProps } from '../parts.tsx';
+import { Form, type Start, type StateProps } from '../parts.tsx';
 import { idOf, inGroups, isStanding, type Row } from '../rows.ts';
-import { type Actor, actorsIn, attackersInPhase, calledAttack, callingPhase, callText } from './phase.ts';
+import {
+  type Actor,
+  actedInPhase,
+  actorsIn,
+  calledAttack,
+  callingPhase,
+  callText,
+  hasTimed,
+  passingTurn,
+} from './phase.ts';
 import { WithDealers } from './WithDealers.tsx';
 
 interface Props extends StateProps {
-  startBlow: StartBlow;
+  start: Start;
   /** Whether the next phase is the screen's chief action. */
   isPrimary: boolean;
 }
 
 /** Takes the next phase: a typed number or, with a house's deck, a card that is drawn here or at the table. */
-function NextPhase({ state, isPrimary, dealers }: Omit<Props, 'startBlow'> & { dealers: Dealers }): JSX.Element {
+function NextPhase({ state, isPrimary, dealers }: Omit<Props, 'start'> & { dealers: Dealers }): JSX.Element {
   const read = useDraft('phase');
   const deck = dealers.phase;
   const label = deck ? 'Card, if you drew one' : 'Number drawn';
@@ -48,23 +58,29 @@ const isForFighting = ({ subject }: TimedSkill): boolean => subject?.kind !== 's
 // A weapon's name may have a comma in it.
 const namesOf = (skills: TimedSkill[]): string => [...new Set(skills.map(({ label }) => label))].join(' · ');
 
-function Actors({ state, actors, startBlow }: Omit<Props, 'isPrimary'> & { actors: Actor[] }): JSX.Element {
-  const struck = attackersInPhase(state.party);
-  const standing = state.rows.filter(isStanding);
+function Actors({ state, actors, start }: Omit<Props, 'isPrimary'> & { actors: Actor[] }): JSX.Element {
+  const acted = actedInPhase(state.party);
+  const standing = state.fighting.filter(isStanding);
   const skilled = actors.filter(({ skills }) => !skills.every(isForFighting));
 
   function fighter(actor: Actor): JSX.Element {
     const { row, skills } = actor;
-    const [attack, hasStruck] = [calledAttack(actor), struck.includes(idOf(row))];
+    const [attack, hasActed] = [calledAttack(actor), acted.includes(idOf(row))];
+    const power = row.powers.find(({ id, kind }) =>
+      skills.some(({ subject }) => subject?.id === id && subject.kind === kind),
+    );
     return (
       <li key={idOf(row)}>
         <span>
           <b>{row.name}:</b> {namesOf(skills.filter(isForFighting))}{' '}
-          {!isStanding(row) && !hasStruck && <small>Fell in this phase, and acts at the same moment.</small>}
+          {!isStanding(row) && !hasActed && <small>Fell in this phase, and acts at the same moment.</small>}
         </span>
-        {hasStruck && <small>Has struck</small>}
-        {attack >= 0 && !hasStruck && (
-          <Button label="Attack" aria-label={`Attack with ${row.name}`} onClick={() => startBlow(idOf(row), attack)} />
+        {hasActed && <small>Has acted</small>}
+        {power && !hasActed && (
+          <Button label="Cast" aria-label={`Cast with ${row.name}`} onClick={() => start.cast(idOf(row), power.id)} />
+        )}
+        {attack >= 0 && !hasActed && (
+          <Button label="Attack" aria-label={`Attack with ${row.name}`} onClick={() => start.blow(idOf(row), attack)} />
         )}
       </li>
     );
@@ -111,9 +127,15 @@ function victorOf(rows: Row[]): string | undefined {
   return !second && inGroups(rows).length > 1 ? first?.[0] : undefined;
 }
 
-function Phase({ state, startBlow, isPrimary, dealers }: Props & { dealers: Dealers }): JSX.Element {
-  const { rows, party } = state;
+function Phase({ state, start, isPrimary, dealers }: Props & { dealers: Dealers }): JSX.Element {
+  const { fighting: rows, party } = state;
   const { phase } = party;
+  // A phase that was drawn from the starter cards is played out, even if they have been switched off since.
+  const needsDeck = phase?.card !== undefined && !dealers.phase;
+  const loaded = useLater(needsDeck, async () =>
+    (await import('../../../calculators/decks/party-cards.ts')).loadCards(),
+  );
+  const drawnFrom = needsDeck ? loaded : dealers;
   const victor = victorOf(rows);
   const end = (): boolean =>
     state.act(() => ({
@@ -124,19 +146,26 @@ function Phase({ state, startBlow, isPrimary, dealers }: Props & { dealers: Deal
     <section class="calculator phase" aria-label="Who acts">
       <header>
         <h2>{phase ? `Phase ${phase.count}` : 'Who acts'}</h2>
+        {rows.some(hasTimed) && (
+          <Button label="Pass a turn" class="quiet" onClick={() => state.act(() => passingTurn(state))} />
+        )}
         {phase && <Button label="End the fight" class="quiet" onClick={end} />}
       </header>
       <NextPhase state={state} isPrimary={isPrimary} dealers={dealers} />
       <div aria-live="polite">
         {victor && <p class="victor">Only “{victor}” has anyone standing.</p>}
-        {phase && <p class="aside">{callText(phase, dealers)}</p>}
-        {phase && <Actors state={state} actors={actorsIn(phase, rows, dealers)} startBlow={startBlow} />}
+        {phase && drawnFrom && (
+          <p class="aside call">
+            {callText(phase, drawnFrom)} {phase.card === undefined && 'You say which actions it allows.'}
+          </p>
+        )}
+        {phase && drawnFrom && <Actors state={state} actors={actorsIn(phase, rows, drawnFrom)} start={start} />}
+        {drawnFrom === null && NOT_LOADED}
       </div>
       {!phase && <StarterCardsSwitch />}
       {!dealers.phase && !phase && (
         <p class="why">
-          The handbook <a href={url('/guide/rules/combat/#turns-and-phases')}>lacks the phase cards</a>, so you give the
-          number, and say which kinds of action it allows.
+          The handbook <a href={url('/guide/rules/combat/#turns-and-phases')}>lacks the phase cards</a>.
         </p>
       )}
     </section>
@@ -145,6 +174,6 @@ function Phase({ state, startBlow, isPrimary, dealers }: Props & { dealers: Deal
 
 /** The phase that is being played, and who acts in it. */
 export function PhasePanel(props: Props): JSX.Element | null {
-  if (props.state.rows.length === 0) return null;
+  if (props.state.fighting.length === 0) return null;
   return <WithDealers>{(dealers) => <Phase {...props} dealers={dealers} />}</WithDealers>;
 }

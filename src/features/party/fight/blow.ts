@@ -9,13 +9,13 @@ import { brokenCondition } from '../../../rules/character/state.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
 import type { AttackOption, Defence } from '../../../rules/party/combatant.ts';
 import { attackRoll, attackTarget, breakRoll, defenceRoll, defencesAgainst } from '../../../rules/party/exchange.ts';
-import type { Effect } from '../../../rules/party/harm.ts';
+import { type Effect, isSleep } from '../../../rules/party/harm.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
 import { type Action, harming } from '../changes.ts';
 import { idOf, type Row } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 import { effectText } from '../wording.ts';
-import { type Ending, type Progress, readDice, readWound, type Waiting } from './wound.ts';
+import { type Ending, type Hit, type Progress, readDice, readWound, type Waiting } from './wound.ts';
 
 export interface Duel {
   attacker: Row;
@@ -33,52 +33,72 @@ export interface BlowResult extends Omit<Progress, 'read'> {
 }
 
 const OTHER = 'other';
-const NO_ARMOUR = 'none';
+export const NO_ARMOUR = 'none';
 
-/** The keys of all that is rolled, drawn or typed from a card, which a new attack or target starts without. */
+export const WOUND_KEYS = ['edp', 'bdp', 'effect'];
+
+/** The keys with which a power hands over its damage value, besides those of any other attack. */
+export const POWER_KEYS = ['power', 'next-targets', 'set-severity'];
+
+/** The keys of all that is rolled, drawn or typed from a card, which a new blow starts without. */
 // biome-ignore format: A list of names reads better across the page.
 export const ROLLED_KEYS = [
-  'attack-roll', 'defence-roll', 'break-roll', 'card-hit', 'location', 'severity', 'helmet-roll', 'card-damage', 'edp',
-  'bdp', 'effect',
+  'attack-roll', 'defence-roll', 'break-roll', 'card-hit', 'location', 'severity', 'helmet-roll', 'card-damage',
+  ...WOUND_KEYS,
 ];
 
-/** An attack that is not on the sheet, such as a bolt of fire. It is whole once its numbers are typed. */
-function readOtherAttack(read: Reader): [AttackOption, isWhole: boolean, meetsArmour: boolean] {
-  const target = read.whole('other-target', { label: 'Hits on', min: 0, max: MAX_SST, default: null });
-  const dv = read.whole('other-dv', { label: 'Damage value', min: 0, max: PARTY_LIMITS.number, default: null });
+interface Attack extends AttackOption, Hit {
+  /** Whether all its numbers are known. */
+  isWhole: boolean;
+}
+
+/** An attack that is not on the sheet. A power has already been rolled, so it needs no number to hit on. */
+function readOtherAttack(read: Reader, power: string | undefined): Attack {
+  const amount = { min: 0, max: PARTY_LIMITS.number, default: null };
+  const target = power ? 0 : read.whole('other-target', { ...amount, label: 'Hits on', max: MAX_SST });
+  const dv = read.whole('other-dv', { ...amount, label: 'Damage value' });
+  const metalDv = read.has('metal-dv') ? read.whole('metal-dv', { ...amount, label: 'Against metal' }) : null;
   const options = [...wordOptions(DAMAGE_KINDS), { value: NO_ARMOUR, label: 'No armour' } as const];
   const kind = read.choice('other-kind', { label: 'Damage type', options });
-  const isMissile = !read.flag('other-melee', { label: 'It can be parried' });
-  const names = { weapon: 'Another attack', label: 'Another attack', isMissile };
-  return [
-    { ...names, target: target ?? 0, dv: dv ?? 0, kind: kind === NO_ARMOUR ? 'impact' : kind },
-    target !== null && dv !== null,
-    kind !== NO_ARMOUR,
-  ];
+  const label = power ?? 'Another attack';
+  const severity = read.peek('set-severity');
+  return {
+    weapon: label,
+    label,
+    isMissile: Boolean(power) || !read.flag('other-melee', { label: 'It can be parried' }),
+    target: target ?? 0,
+    dv: dv ?? 0,
+    moreOnMetal: metalDv === null ? 0 : metalDv - (dv ?? 0),
+    kind: kind === NO_ARMOUR ? 'impact' : kind,
+    ignoresArmour: kind === NO_ARMOUR,
+    severity: severity === undefined ? undefined : Number(severity),
+    isWhole: target !== null && dv !== null,
+  };
 }
 
-function readAttack(read: Reader, { combatant: { attacks } }: Row): ReturnType<typeof readOtherAttack> {
-  const options = attacks.map(({ label, target, dv }, at) => ({
-    value: `${at}`,
-    label: `${label}: ${target} or less, DV ${formatNumber(dv)}`,
-  }));
+/** Attacks that can do no damage are left out. */
+function readAttack(read: Reader, { combatant: { attacks } }: Row): Attack {
+  const options = attacks.flatMap(({ label, target, dv }, at) =>
+    dv > 0 ? { value: `${at}`, label: `${label}: ${target} or less, DV ${formatNumber(dv)}` } : [],
+  );
   const chosen = read.choice('attack', {
     label: 'Attack',
-    options: [...options, { value: OTHER, label: 'A spell, or another attack' }],
+    options: [...options, { value: OTHER, label: 'Another attack' }],
   });
   const attack = attacks[Number(chosen)];
-  return attack ? [attack, true, true] : readOtherAttack(read);
+  return attack ? { ...attack, isWhole: true } : readOtherAttack(read, undefined);
 }
 
-function readDefence(read: Reader, defender: Row, attack: AttackOption): Defence | undefined {
-  const defences = defencesAgainst(defender.combatant, attack);
+/** The handbook gives no defence against a power, so there is none unless the gamemaster allows one. */
+function readDefence(read: Reader, defender: Row, attack: Attack, isPower: boolean): Defence | undefined {
+  const defences = isPower && attack.ignoresArmour ? [] : defencesAgainst(defender.combatant, attack);
+  if (defences.length === 0) return undefined;
   const options = defences.map(({ label, target }, at) => ({
     value: `${at}`,
     label: `${label}: ${formatNumber(target)} or less`,
   }));
-  return defences[
-    Number(read.choice('defence', { label: 'Defence', options: [...options, { value: NONE, label: 'None' }] }))
-  ];
+  const spec = { label: 'Defence', options: [...options, { value: NONE, label: 'None' }] };
+  return defences[Number(read.choice('defence', { ...spec, default: isPower ? NONE : undefined }))];
 }
 
 /** Returns undefined if the defence fails. */
@@ -102,17 +122,18 @@ function defend(progress: Progress, defence: Defence): BlowResult['end'] | undef
 }
 
 export function readBlow(read: Reader, { attacker, defender }: Duel, table: Table): BlowResult {
-  const [attack, isWhole, meetsArmour] = readAttack(read, attacker);
-  const defence = readDefence(read, defender, attack);
-  const modifier = read.whole('modifier', { label: 'To the attack', min: -20, max: 20, default: 0 });
+  const power = read.peek('power');
+  const attack = power ? readOtherAttack(read, power) : readAttack(read, attacker);
+  const defence = readDefence(read, defender, attack, Boolean(power));
+  const modifier = power ? 0 : read.whole('modifier', { label: 'To the attack', min: -20, max: 20, default: 0 });
   const extra = read.whole('extra-dv', { label: 'To the damage value', min: -999, max: 999, default: 0 });
   const hasDecks = table.dealers.location ?? table.dealers.damage;
   const dealers = hasDecks && read.flag('typed', { label: 'Type the cards’ results' }) ? {} : table.dealers;
   const { value: target, steps } = attackTarget(attack, modifier);
   const progress: Progress = { read, steps: [...steps], told: [] };
 
-  function play(): BlowResult['end'] {
-    if (!isWhole) return { needs: 'Type the number that it hits on, and its damage value.' };
+  /** Returns undefined if the attack is on target. */
+  function aim(): BlowResult['end'] | undefined {
     const rolled = readDice(read, 'attack-roll', 'Attack roll');
     if (typeof rolled !== 'number') return { ...rolled, needs: `It hits on ${formatNumber(target)} or less.` };
     const swing = attackRoll(attack, target, rolled);
@@ -122,12 +143,21 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
       `${attack.label}: ${rolled} against ${formatNumber(target)}.`,
       ...reminders.map(({ text }) => text),
     );
-    if (!swing.value) return { verdict: 'Missed', effect: {} };
-    const blow = { ...attack, dv: attack.dv + extra };
-    const covers = defender.combatant.covers.map((cover) =>
-      meetsArmour ? cover : { ...cover, wornLayers: [], skin: null },
-    );
-    return (defence && defend(progress, defence)) ?? readWound(progress, blow, covers, { ...table, dealers });
+    return swing.value ? undefined : { verdict: 'Missed', effect: {} };
+  }
+
+  function wound(): BlowResult['end'] {
+    const { covers, conditions } = defender.combatant;
+    const end = readWound(progress, { ...attack, dv: attack.dv + extra }, covers, { ...table, dealers });
+    // A touch ends the spell Sleep, and so does a blow.
+    const woken = conditions.filter(isSleep);
+    return 'needs' in end || woken.length === 0 ? end : { ...end, effect: { ...end.effect, remove: woken } };
+  }
+
+  function play(): BlowResult['end'] {
+    if (!attack.isWhole) return { needs: `Type ${power ? '' : 'the number that it hits on, and '}its damage value.` };
+    if (power) progress.told.push(`${power}, DV ${attack.dv}.`);
+    return (power ? undefined : aim()) ?? (defence && defend(progress, defence)) ?? wound();
   }
   const end = play();
   const isFaulty = faultsOf(read).length > 0;

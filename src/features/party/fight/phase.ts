@@ -1,9 +1,11 @@
 import type { Dealers } from '../../../calculators/party/dealers.ts';
+import { afterOneTurn, statusOf } from '../../../rules/party/harm.ts';
 import { actionsInPhase, type PhaseActions } from '../../../rules/party/phases.ts';
-import type { Action } from '../changes.ts';
+import { PHASES_IN_TURN } from '../../../rules/typed.ts';
+import { type Action, harming } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
-import { idOf, isStanding, type Row } from '../rows.ts';
-import type { Party, Phase } from '../storage/schema.ts';
+import { idOf, type Row } from '../rows.ts';
+import type { Change, Party, Phase } from '../storage/schema.ts';
 
 export interface Actor extends PhaseActions {
   row: Row;
@@ -26,24 +28,71 @@ export function callText({ number, card }: Call, dealers: Dealers): string {
   return dealers.phase?.find(card)?.text ?? `The phase deck no longer has card ${card}.`;
 }
 
-export function callingPhase({ party, rows }: PartyState, call: Call, dealers: Dealers): Action {
-  const count = (party.phase?.count ?? 0) + 1;
-  const after = { count, ...call, down: rows.filter((row) => !isStanding(row)).map(idOf) };
+export const hasTimed = ({ harm }: Row): boolean => harm.conditions.some(({ turns }) => turns !== undefined);
+
+/** Counts one turn off some conditions of each row. It gives the changes, and a sentence for each condition that ends. */
+function countingDown(rows: Row[], isDue: (row: Row, name: string) => boolean): { ended: string[]; changes: Change[] } {
+  const counted = rows.flatMap((row) => {
+    const due = row.harm.conditions.filter(({ name, turns }) => turns !== undefined && isDue(row, name));
+    return due.length > 0 ? { row, effect: afterOneTurn(due) } : [];
+  });
   return {
-    text: `Phase ${count}. ${callText(call, dealers)}`,
-    changes: [{ kind: 'phase', before: party.phase, after }],
+    ended: counted.flatMap(({ row, effect }) => effect.remove?.map((name) => `${row.name}: no longer ${name}.`) ?? []),
+    changes: counted.map(({ row, effect }) => harming(row, effect)),
   };
 }
 
-/** The ids of those who have struck since the phase began. */
-export function attackersInPhase({ log }: Party): string[] {
+/** The gamemaster says that a turn has gone by without its phases being played. */
+export function passingTurn({ fighting }: PartyState): Action {
+  const { ended, changes } = countingDown(fighting, () => true);
+  return { text: ['A turn passes.', ...ended].join(' '), changes };
+}
+
+/** Each timed condition in the fight, with the phase from which its present turn is counted. */
+function timersOf({ party: { phase }, fighting }: PartyState): NonNullable<Phase['timers']> {
+  return fighting.flatMap((row) =>
+    row.harm.conditions.flatMap(({ name, turns }) => {
+      const id = idOf(row);
+      // One that has more turns than before was given afresh.
+      const running = phase?.timers?.find((each) => each.id === id && each.name === name && each.turns >= (turns ?? 0));
+      return turns === undefined ? [] : { id, name, turns, since: running?.since ?? phase?.count ?? 0 };
+    }),
+  );
+}
+
+/** Starts the next phase, and counts a turn off each condition that has now had a whole one. */
+export function callingPhase(state: PartyState, call: Call, dealers: Dealers): Action {
+  const { party, rows, fighting } = state;
+  const count = (party.phase?.count ?? 0) + 1;
+  const running = timersOf(state);
+  const due = running.filter(({ since }) => count - since >= PHASES_IN_TURN);
+  const isDue = (row: Row, name: string): boolean => due.some((each) => each.id === idOf(row) && each.name === name);
+  const { ended, changes } = countingDown(fighting, isDue);
+  const timers = running.map((timer) =>
+    due.includes(timer) ? { ...timer, turns: timer.turns - 1, since: count } : timer,
+  );
+  function isDown(row: Row): boolean {
+    const left = row.harm.conditions.filter(({ name, turns = 0 }) => turns > 1 || !isDue(row, name));
+    return statusOf({ ...row.combatant, conditions: left.map(({ name }) => name) }) !== 'standing';
+  }
+  const after = { count, ...call, down: rows.filter(isDown).map(idOf), ...(timers.length > 0 && { timers }) };
+  return {
+    text: [`Phase ${count}.`, callText(call, dealers), ...ended].join(' '),
+    changes: [{ kind: 'phase', before: party.phase, after }, ...changes],
+  };
+}
+
+/** The ids of those who have struck or used a power since the phase began. */
+export function actedInPhase({ log }: Party): string[] {
   const start = log.findLastIndex(({ changes }) => changes.some(({ kind }) => kind === 'phase'));
-  return log.slice(start + 1).flatMap(({ blow }) => blow?.attacker ?? []);
+  return log.slice(start + 1).flatMap(({ blow, caster }) => blow?.attacker ?? caster ?? []);
 }
 
 /** The place among someone's attacks of the best that this phase calls, or −1 if it calls none. */
 export function calledAttack({ row, skills }: Actor): number {
-  return row.combatant.attacks.findIndex((attack) =>
-    skills.some(({ label, number }) => [attack.weapon, attack.label].includes(label) && number === attack.target),
+  return row.combatant.attacks.findIndex(
+    (attack) =>
+      attack.dv > 0 &&
+      skills.some(({ label, number }) => [attack.weapon, attack.label].includes(label) && number === attack.target),
   );
 }

@@ -38,6 +38,16 @@ export interface Ending {
   effect: Effect;
 }
 
+/** A blow that has landed, with what only a power brings to it. */
+export interface Hit extends Blow {
+  /** It strikes no particular part of the body, so no armour counts. */
+  ignoresArmour?: boolean;
+  /** The damage value that it gains if it meets metal. */
+  moreOnMetal?: number;
+  /** Its effect of severity modifier, if no location card is drawn for it. */
+  severity?: number | undefined;
+}
+
 const EFFECTS = wordOptions([NONE, 'stunned', 'unconscious', 'death']);
 
 export function readDice(read: Reader, key: string, label: string, dice = SAVING_DICE): number | Waiting {
@@ -56,12 +66,24 @@ function fromCard<Value>(progress: Progress, dealt: Dealt<Value>, name: string):
   return dealt.value;
 }
 
-function typedLanding(read: Reader, covers: Cover[]): Landing | Waiting {
+function typedLanding(read: Reader, covers: Cover[], { ignoresArmour, severity }: Hit): Landing | Waiting {
   const options = [{ value: NONE, label: 'Choose…' }, ...optionsOf(covers.map(({ slot }) => slot))];
-  const slot = read.choice('location', { label: 'Location', options });
-  const modifier = read.whole('severity', { label: 'Its modifier', min: -99, max: 99, default: 0 });
+  const slot = ignoresArmour ? (covers[0] as Cover).slot.id : read.choice('location', { label: 'Location', options });
+  const modifier =
+    severity ??
+    read.whole('severity', {
+      label: ignoresArmour ? 'Severity modifier' : 'Its modifier',
+      min: -99,
+      max: 99,
+      default: 0,
+    });
   return slot === NONE
-    ? { needs: 'The handbook lacks the hit location cards, so say where it lands.' }
+    ? {
+        needs:
+          severity === undefined
+            ? 'The handbook lacks the hit location cards, so say where it lands.'
+            : 'Say where it was aimed.',
+      }
     : { slot, modifier };
 }
 
@@ -78,27 +100,37 @@ function typedLoss(read: Reader, dv: number): Loss | Waiting {
 
 export function readWound(
   progress: Progress,
-  blow: Blow,
+  hit: Hit,
   covers: Cover[],
   { armourTables, dealers }: { armourTables: ArmourTables; dealers: Dealers },
 ): Waiting | Ending {
   const { read, steps, told } = progress;
-  const landing = dealers.location
-    ? fromCard(progress, dealers.location(read), 'location')
-    : typedLanding(read, covers);
+  const landing =
+    dealers.location && hit.severity === undefined
+      ? fromCard(progress, dealers.location(read), 'location')
+      : typedLanding(read, covers, hit);
   if ('needs' in landing) return landing;
-  const worn = covers.find(({ slot }) => slot.id === landing.slot) as Cover;
+  const struck = covers.find(({ slot }) => slot.id === landing.slot) as Cover;
+  const worn = hit.ignoresArmour ? { ...struck, wornLayers: [], skin: null } : struck;
   const helmetRoll = hasHelmet(worn) ? readDice(read, 'helmet-roll', 'Helmet roll', HELMET_DICE) : null;
   if (helmetRoll !== null && typeof helmetRoll !== 'number') return helmetRoll;
-  const wound = woundOf(armourTables, worn, blow, { helmetRoll, modifier: landing.modifier });
+  const woundBy = (blow: Blow): ReturnType<typeof woundOf> =>
+    woundOf(armourTables, worn, blow, { helmetRoll, modifier: landing.modifier });
+  // A blow that ignores armour finds metal if its target wears any.
+  const met = hit.ignoresArmour ? covers : [woundBy(hit).value.cover];
+  const isOnMetal = met.some(({ wornLayers }) => wornLayers.some(({ material }) => material.metal));
+  const blow = { ...hit, dv: hit.dv + (isOnMetal ? (hit.moreOnMetal ?? 0) : 0) };
+  const wound = woundBy(blow);
   const { cover, helmetText, through, effective } = wound.value;
   const dv = effective ?? 0;
   const modified = through > 0 && landing.modifier ? ` and ${signed(landing.modifier)} for the location` : '';
   steps.push(...wound.steps);
   if (helmetText) told.push(helmetText);
-  told.push(
-    `${cover.slot.name}: DV ${formatNumber(blow.dv)} less RDV ${rdvAgainst(cover, blow)}${modified} ${dv > 0 ? `leaves ${dv}` : 'is absorbed'}.`,
-  );
+  const dealt = `DV ${formatNumber(blow.dv)}`;
+  const against = hit.ignoresArmour
+    ? `${dealt} past any armour`
+    : `${cover.slot.name}: ${dealt} less RDV ${rdvAgainst(cover, blow)}`;
+  told.push(`${against}${modified} ${dv > 0 ? `leaves ${dv}` : 'is absorbed'}.`);
 
   const loss = dealers.damage ? fromCard(progress, dealers.damage(read, dv), 'damage') : typedLoss(read, dv);
   if ('needs' in loss) return loss;

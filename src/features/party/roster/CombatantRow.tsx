@@ -1,43 +1,39 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatNumber, signed } from '../../../lib/text.ts';
-import type { PoolId } from '../../../rules/party/combatant.ts';
-import { DAMAGE_POOLS, type Effect } from '../../../rules/party/harm.ts';
+import type { Effect } from '../../../rules/party/harm.ts';
 import { clamp } from '../../../rules/rounding.ts';
 import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../../saved-characters/wording.ts';
-import { affecting } from '../changes.ts';
-import { idOf, type Row } from '../rows.ts';
-import { absentText, chiefNumbers, statBlock, statusText } from '../wording.ts';
-import { RowActions, type RowProps } from './RowActions.tsx';
+import { affecting, changingPool } from '../changes.ts';
+import { idOf, type Row, type RowPool } from '../rows.ts';
+import { absentText, chiefNumbers, conditionText, statBlock, statusText } from '../wording.ts';
+import { RowActions, type RowProps, RowStarts } from './RowActions.tsx';
 
 const QUICK_AMOUNTS = [1, 2, 3, 5, 10];
 
 interface PoolProps {
   row: Row;
-  id: PoolId;
+  pool: RowPool;
   isChosen: boolean;
   onClick: () => void;
 }
 
-function PoolButton({ row, id, isChosen, onClick }: PoolProps): JSX.Element {
-  const pool = row.combatant.pools[id];
-  if (!pool) return <span class="pool" />;
-  const { now, most } = pool;
+function PoolButton({ row, pool: { id, now, most }, isChosen, onClick }: PoolProps): JSX.Element {
   const label = `${POOL_NAMES[id]} ${formatNumber(now)}/${most}, ${row.name}`;
   return (
     <button type="button" class="pool" data-pool={id} aria-label={label} aria-expanded={isChosen} onClick={onClick}>
       <small>{POOL_NAMES[id]}</small> <b class={now <= 0 ? 'over' : undefined}>{formatNumber(now)}</b>
-      <small>/{most}</small>
+      {now !== most && <small>/{most}</small>}
       <i style={{ width: `${clamp(now / (most || 1), 0, 1) * 100}%` }} />
     </button>
   );
 }
 
 /** The usual amounts take one tap, and any other is typed. */
-function PoolChanger({ id, change }: { id: PoolId; change: (by: number) => void }): JSX.Element {
+function PoolChanger({ id, change }: { id: RowPool['id']; change: (by: number) => void }): JSX.Element {
   const name = POOL_NAMES[id];
   const quick = useRef<HTMLDivElement>(null);
   // Under a row at the foot of the screen, the amounts would open out of sight.
@@ -69,32 +65,46 @@ function PoolChanger({ id, change }: { id: PoolId; change: (by: number) => void 
   );
 }
 
+/** Whether a closed row shows a pool: what every blow takes from, what its powers are paid in, and lost willpower. */
+function isChief(row: Row, { id, now, most }: RowPool): boolean {
+  const has = (kind: string): boolean => row.powers.some((power) => power.kind === kind);
+  const isShown = {
+    edp: true,
+    bdp: true,
+    wdp: now < most || has('talent'),
+    power: has('spell'),
+    ritual: has('invocation'),
+    shield: false,
+  };
+  return isShown[id];
+}
+
 /** One combatant. It is drawn again only when its own numbers change, which keeps a long list quick. */
 export function CombatantRow(props: RowProps): JSX.Element {
   const { state, row } = props;
   const [isOpen, setOpen] = useState(false);
-  const [chosen, setChosen] = useState<PoolId>();
+  const [chosen, setChosen] = useState<RowPool['id']>();
   return useMemo(() => {
-    const { name, status, combatant } = row;
+    const { name, status, harm } = row;
     const affect = (effect: Effect): boolean => state.act(() => affecting(state.rowOf(idOf(row)), effect));
-    const poolButton = (id: PoolId): JSX.Element => (
+    const poolButton = (pool: RowPool): JSX.Element => (
       <PoolButton
-        key={id}
+        key={pool.id}
         row={row}
-        id={id}
-        isChosen={id === chosen}
-        onClick={() => setChosen(id === chosen ? undefined : id)}
+        pool={pool}
+        isChosen={pool.id === chosen}
+        onClick={() => setChosen(pool.id === chosen ? undefined : pool.id)}
       />
     );
-    const otherPools = (['power', 'shield'] as const).filter((id) => isOpen && id in combatant.pools);
-    const isChanging = chosen && [...DAMAGE_POOLS, ...otherPools].includes(chosen);
+    const pools = row.pools.filter((pool) => isOpen || pool.id === chosen || isChief(row, pool));
+    const changing = pools.find(({ id }) => id === chosen);
     return (
       <li class="combatant" data-status={status} data-open={isOpen || undefined}>
         <div class="head">
-          <button type="button" class="name" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <button type="button" class="name opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             <b>{name}</b> {statusText(row) && <small class="over">{statusText(row)}</small>}
           </button>
-          {DAMAGE_POOLS.map(poolButton)}
+          <div class="pools">{pools.map(poolButton)}</div>
         </div>
         <p class="numbers">
           {chiefNumbers(row).map(([label, value], at) => (
@@ -104,21 +114,27 @@ export function CombatantRow(props: RowProps): JSX.Element {
           ))}
         </p>
         {!isOpen && absentText(row) && <p class="numbers over screen-only">{absentText(row)}.</p>}
-        {otherPools.length > 0 && <p class="marks other-pools">{otherPools.map(poolButton)}</p>}
-        {isChanging && <PoolChanger key={chosen} id={chosen} change={(by) => affect({ lose: { [chosen]: -by } })} />}
-        {combatant.conditions.length > 0 && (
+        {changing && (
+          <PoolChanger
+            key={chosen}
+            id={changing.id}
+            change={(by) => state.act(() => changingPool(state.rowOf(idOf(row)), changing.id, by))}
+          />
+        )}
+        {harm.conditions.length > 0 && (
           <p class="marks">
-            {combatant.conditions.map((text) => (
+            {harm.conditions.map((condition) => (
               <Button
-                key={text}
-                label={`${text} ×`}
+                key={condition.name}
+                label={`${conditionText(condition)} ×`}
                 class="condition"
-                aria-label={`Remove ${text} from ${name}`}
-                onClick={() => affect({ remove: [text] })}
+                aria-label={`Remove ${conditionText(condition)} from ${name}`}
+                onClick={() => affect({ remove: [condition.name] })}
               />
             ))}
           </p>
         )}
+        {isOpen && <RowStarts {...props} />}
         {/* A closed row has its stat block too, for printing. */}
         <div class="six-lines">
           {statBlock(row).map(([heading, text], at) => (
@@ -130,5 +146,5 @@ export function CombatantRow(props: RowProps): JSX.Element {
         {isOpen && <RowActions {...props} affect={affect} />}
       </li>
     );
-  }, [row, isOpen, chosen]);
+  }, [row, isOpen, chosen, !props.start]);
 }

@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { url } from '../../../lib/url.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button, FileButton } from '../../../ui/kit/Button.tsx';
+import { KeepAwake } from '../../../ui/kit/KeepAwake.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { StorageWarning } from '../../../ui/StorageWarning.tsx';
-import { removing } from '../changes.ts';
-import type { StartBlow, StateProps } from '../parts.tsx';
+import { groupOf, removing } from '../changes.ts';
+import type { Start, StateProps } from '../parts.tsx';
 import type { PartyState } from '../party-state.ts';
-import { idOf, inGroups, isRow, isStanding, type LostRow, type Row } from '../rows.ts';
+import { idOf, inGroups, isRow, type LostRow, type Row } from '../rows.ts';
 import { backUp, restore } from './back-up.ts';
 import { CombatantRow } from './CombatantRow.tsx';
+import { GroupSection } from './GroupSection.tsx';
 
 function remove(state: PartyState, rows: (Row | LostRow)[]): void {
   state.act(() => ({ text: `Removed ${listed(rows.map(({ name }) => name))}.`, changes: removing(state.party, rows) }));
@@ -17,29 +19,28 @@ function remove(state: PartyState, rows: (Row | LostRow)[]): void {
 
 function Welcome(): JSX.Element {
   return (
-    <div class="lead welcome">
-      <p>
-        Add the players’ characters and their opponents, and each gets a row here with the numbers that a fight needs.
-      </p>
-      <p>
-        Call a phase to see who acts, take a blow from the roll to the wound, and end the night with rest and an award.
-        Every step can be undone.
-      </p>
-      <p>
-        To see how it looks, meet{' '}
-        <a href={url('/tools/party/?add=warrior:4,sorcerer:1')}>four warriors and a sorcerer</a>.
-      </p>
-    </div>
+    <p class="lead welcome">
+      Add the players’ characters and the week’s encounters, and run each fight from here. To see how it looks, meet{' '}
+      <a href={url('/tools/party/?add=warrior:4,sorcerer:1')}>four warriors and a sorcerer</a>.
+    </p>
   );
 }
 
-/** Every combatant, in groups. */
-export function Roster({ state, startBlow }: StateProps & { startBlow: StartBlow }): JSX.Element {
-  const { allRows } = state;
+/** Every combatant, in groups, with those that are waiting last. */
+export function Roster({ state, start }: StateProps & { start: Start }): JSX.Element {
+  const { allRows, party } = state;
+  const isWaiting = (group: string): boolean => groupOf(party, group).isWaiting;
+  const groups = inGroups(allRows).sort(([one], [other]) => Number(isWaiting(one)) - Number(isWaiting(other)));
   const count = allRows.length + state.awaited;
   const item = (row: Row | LostRow): JSX.Element =>
     isRow(row) ? (
-      <CombatantRow key={idOf(row)} state={state} row={row} startBlow={startBlow} remove={() => remove(state, [row])} />
+      <CombatantRow
+        key={idOf(row)}
+        state={state}
+        row={row}
+        start={isWaiting(row.member.group) ? undefined : start}
+        remove={() => remove(state, [row])}
+      />
     ) : (
       <li key={idOf(row)} class="prompt">
         <span>
@@ -50,32 +51,30 @@ export function Roster({ state, startBlow }: StateProps & { startBlow: StartBlow
     );
   return (
     <div class="roster">
-      {inGroups(allRows).map(([group, rows]) => (
-        <section key={group} class="calculator group" aria-label={group}>
-          <header>
-            <h2>{group}</h2>
-            <span class="standing">
-              {rows.filter(isRow).filter(isStanding).length} of {rows.length} standing
-            </span>
-            <Button label="Clear" class="quiet" aria-label={`Clear ${group}`} onClick={() => remove(state, rows)} />
-          </header>
-          <ul class="combatants">{rows.map(item)}</ul>
-        </section>
+      {groups.map(([name, rows]) => (
+        <GroupSection key={name} state={state} name={name} rows={rows} clear={() => remove(state, rows)}>
+          {rows.map(item)}
+        </GroupSection>
       ))}
       {allRows.length === 0 && <Welcome />}
       <p class="prompt">
         <span>
           <Output of={{ outputs: { count: `${count}` } }} name="count" /> {count === 1 ? 'combatant' : 'combatants'},
-          saved only in this browser, which may clear its storage.
+          saved only in this browser.
         </span>
       </p>
-      <p class="actions screen-only">
-        {allRows.length > 0 && <Button label="Print all" class="button" onClick={() => print()} />}
-        {allRows.length + state.party.log.length > 0 && (
-          <Button label="Back up" class="button" data-once onClick={() => backUp(state)} />
+      <p class="actions quiet-row screen-only">
+        {allRows.length > 0 && <Button label="Print all" class="button quiet" onClick={() => print()} />}
+        {allRows.length + party.log.length + party.creatures.length > 0 && (
+          <Button label="Back up" class="button quiet" data-once onClick={() => backUp(state)} />
         )}
         <FileButton label="Restore a backup" onFiles={([file]) => restore(state, file)} />
       </p>
+      {allRows.length > 0 && (
+        <div class="calculator bare screen-only">
+          <KeepAwake />
+        </div>
+      )}
       <StorageWarning />
     </div>
   );

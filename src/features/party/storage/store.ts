@@ -5,7 +5,7 @@ import type { CharacterStore } from '../../saved-characters/storage/characters.t
 import { isNewestVersion, parseJson, refuseNewer, writeCharacter } from '../../saved-characters/storage/file.ts';
 import { type Change, type Entry, type Member, PARTY_LIMITS, type Party, partySchema } from './schema.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const storedParty = (store: HasStorage): string | null => readItem(store, 'party');
 
@@ -15,18 +15,30 @@ export function storeParty(store: HasStorage, text: string): void {
   writeItem(store, 'party', text);
 }
 
+/**
+ * Version 1 had every group in the fight and kept no creatures. Its lists of `conditions`, in the members and all through
+ * the log, held bare names.
+ */
+function fromVersion1(file: unknown): unknown {
+  const named = (key: string, value: unknown): unknown =>
+    key === 'conditions' && Array.isArray(value) ? value.map((name) => ({ name })) : value;
+  return { ...JSON.parse(JSON.stringify(file), named), groups: [], creatures: [] };
+}
+
 /** Reads the stored value or a backup's section, or throws a `UserError`. */
 export function partyFrom(file: unknown): Party {
   const { version }: { version?: unknown } = Object(file);
   if (typeof version === 'number') refuseNewer(version, VERSION);
-  const party = version === VERSION ? partySchema.safeParse(file).data : undefined;
+  const party = partySchema.safeParse(version === 1 ? fromVersion1(file) : version === VERSION && file).data;
   if (!party) throw new UserError('It is damaged.');
   return party;
 }
 
 export const readParty = (text: string): Party => partyFrom(parseJson(text));
 
-export function refuseTooMany(members: Member[]): void {
+export function refuseTooMany({ members, creatures }: Party): void {
+  if (creatures.length > PARTY_LIMITS.creatures)
+    throw new UserError(`The page keeps at most ${PARTY_LIMITS.creatures} creatures. Forget some first.`);
   if (members.length > PARTY_LIMITS.members)
     throw new UserError(`The page holds at most ${PARTY_LIMITS.members} combatants. Remove some first.`);
   if (sum(members.map((member) => (member.kind === 'copy' ? member.file.length : 0))) > PARTY_LIMITS.copies)

@@ -3,7 +3,8 @@ import { counted } from '../../../lib/text.ts';
 import { UserError } from '../../../lib/user-error.ts';
 import { withAward, withPlay } from '../../../rules/character/changes.ts';
 import type { Character, Loot } from '../../../rules/character/character.ts';
-import { withLoot } from '../../../rules/character/gear.ts';
+import { withFound } from '../../../rules/character/gear.ts';
+import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { type Coin, formatMoney } from '../../../rules/money.ts';
 import { LIMITS, limitPassed } from '../storage/limits.ts';
 
@@ -39,11 +40,11 @@ export function describeAward({ points, cp, items }: Omit<Award, 'id'>, coins: r
 export const hasAccepted = ({ play }: Character, { id }: Award): boolean => play.acceptedAwards.includes(id);
 
 /** Gives a character the award, unless it has it already. Throws a `UserError` if the sheet has no room for all of it. */
-export function withAccepted(character: Character, award: Award): Character {
+export function withAccepted(book: Rulebook, character: Character, award: Award): Character {
   if (hasAccepted(character, award)) return character;
   const { money, acceptedAwards } = character.play;
   const paid = withPlay(character, { money: money + award.cp, acceptedAwards: [...acceptedAwards, award.id] });
-  const accepted = award.items.reduce(withLoot, withAward(paid, award.points));
+  const accepted = award.items.reduce((before, item) => withFound(book, before, item), withAward(paid, award.points));
   const refusal = limitPassed(accepted);
   if (refusal) throw new UserError(refusal);
   return accepted;

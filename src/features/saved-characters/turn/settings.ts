@@ -18,7 +18,7 @@ export function lastSettings(character: string, entry: string): Query {
   return Object.fromEntries(stored.filter(([, text]) => typeof text === 'string'));
 }
 
-function settingsOf({ fields }: Reader): Query {
+export function settingsOf({ fields }: Reader): Query {
   return Object.fromEntries(
     [...fields].flatMap(([key, { text }]) => (text && !NOT_KEPT.test(key) ? [[key, text]] : [])),
   );

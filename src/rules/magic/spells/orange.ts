@@ -1,9 +1,8 @@
 import { d6 } from '../../dice/dice.ts';
+import { SLUMBER_PER_LEVEL } from '../../party/resistance.ts';
 import { blocks, blocksUp, diceAmount, effect, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
 import { table } from '../../powers/follow-authoring.ts';
 import { byWords, chosen, type Descriptions, damage, MR, OPTIONAL_MR, ROUNDING, UNDIRECTED } from './shared.ts';
-
-const SLUMBER_PER_LEVEL = 3;
 
 const DISORDERS = [
   'Paranoia: the target trusts nobody, and expects to be harmed.',

@@ -165,7 +165,7 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
               <CopyResult
                 result={result}
                 assumed={player ? '' : assumptionsOf(read)}
-                isPrimary={!isDue || isIncomplete}
+                isPrimary={(!isDue || isIncomplete) && !player?.afterRoll}
               />
             </div>
           </RollCard>
@@ -182,6 +182,7 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
             <Warnings of={paid.receipt.warnings} />
           </>
         )}
+        {isOwn && result && !isDue && player?.afterRoll?.(result)}
         {problem && <p class="aside invalid">{problem}</p>}
       </div>
       {showsLog && <RollLog latest={logged} />}

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from 'preact';
 import type { Reader } from '../../../lib/query/reader.ts';
 import type { Account, TimeUnit } from '../../../rules/powers/follow-up.ts';
 import type { Purchase } from '../../../rules/shop/shop.ts';
 import type { Step } from '../../../rules/working.ts';
+import type { Result } from './result.ts';
 
 /** A change to a character: to a pool, to a skill's points, to the rest that it owes or to its source of power. */
 export interface Charge {
@@ -29,7 +31,9 @@ export interface Player {
   id: string;
   name: string;
   /** Saves the charges as one change. It rejects with a message for the reader if nothing was saved. */
-  pay(charges: Charge[], skill: string | undefined): Promise<Receipt>;
+  pay(charges: Charge[], skill: string | undefined, rollText: string): Promise<Receipt>;
+  /** Draws what can be done with a roll of the player's own, once nothing is left to pay for it. */
+  afterRoll?(result: Result): ComponentChildren;
   /** Buys the shop's basket as one change, named for its `contents`. It rejects as `pay` does. */
   buy?(basket: Purchase[], contents: string): Promise<Receipt>;
   /** Keeps a panel's settings for the next time that this spell, invocation or talent is used. */

@@ -22,6 +22,8 @@ export interface Result {
   target: number;
   isSuccess: boolean;
   follows: Followed[];
+  /** What was rolled, and the figures that the roll has replaced. It is undefined if the roll had no effect. */
+  effect: (RollableOutcome['attempt'] & Pick<Consequences, 'settled'>) | undefined;
   /** The draw of cards that it calls for. */
   draw: CardDraw | undefined;
   /** The limits that the roll was made in spite of. */
@@ -105,6 +107,7 @@ export function resultOf(read: PanelReader, outcome: RollableOutcome, dice: Dice
     target,
     isSuccess,
     follows: items,
+    effect: hasEffect ? { ...attempt, settled: consequences.settled } : undefined,
     draw,
     warnings,
     message: copiedText({ ...outcome, summary, warnings }, read, read.linkFaults?.()),

@@ -34,7 +34,7 @@ export function usePayment(): Payment {
       isBusy.current = true;
       setState({ paid, isPaying: true });
       player
-        .pay(charges, skill)
+        .pay(charges, skill, result.message)
         .then((receipt) => setState({ paid: { time, result, receipt } }), fail)
         .finally(() => {
           isBusy.current = false;

@@ -1,0 +1,100 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { faultsOf } from '../../../lib/query/reader.ts';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { Field } from '../../../ui/kit/Fields.tsx';
+import { type Action, groupOf } from '../changes.ts';
+import { Form, type StateProps, useInputs } from '../parts.tsx';
+import { isRow, isStanding, type LostRow, type Row } from '../rows.ts';
+import { type Group, PARTY_LIMITS } from '../storage/schema.ts';
+import { describing, duplicating, placing, resetting } from './encounters.ts';
+
+function NoteForm({ state, group }: StateProps & { group: Group }): JSX.Element {
+  const read = useInputs({ 'group-name': group.name, 'group-note': group.note });
+  const name = read.text('group-name', { label: 'Name', maxLength: PARTY_LIMITS.name }) || group.name;
+  const note = read.text('group-note', { label: 'Note', maxLength: PARTY_LIMITS.note });
+  return (
+    <Form label={`About ${group.name}`} onSubmit={() => state.act(() => describing(state, group.name, name, note))}>
+      <div class="fields">
+        <Field of={read.fields.get('group-name')} wide />
+        <Field of={read.fields.get('group-note')} wide />
+      </div>
+      {(name !== group.name || note !== group.note) && (
+        <p class="actions">
+          <button type="submit" disabled={faultsOf(read).length > 0}>
+            Save
+          </button>
+        </p>
+      )}
+    </Form>
+  );
+}
+
+interface Props extends StateProps {
+  name: string;
+  rows: (Row | LostRow)[];
+  clear: () => void;
+  /** The rows, drawn. */
+  children: ComponentChildren;
+}
+
+/** One group. Its name opens all that can be done to it, and unfolds the rows of one that is waiting. */
+export function GroupSection({ state, name, rows, clear, children }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const group = groupOf(state.party, name);
+  const { isWaiting, note } = group;
+  const standing = rows.filter(isRow).filter(isStanding).length;
+  const button = (label: string, plan: () => Action): JSX.Element => (
+    <Button
+      label={label}
+      aria-label={`${label} ${name}`}
+      class="quiet"
+      data-once
+      onClick={() => state.act(plan) && setOpen(false)}
+    />
+  );
+  const place = button(isWaiting ? 'Bring in' : 'Set aside', () => placing(state, name, !isWaiting));
+  // A beaten group is most likely done with, so the way to set it aside is in view.
+  const isPlaceShown = isWaiting || standing === 0;
+  return (
+    <section
+      class="calculator bare group"
+      aria-label={name}
+      data-waiting={isWaiting || undefined}
+      data-open={isOpen || undefined}
+    >
+      <header>
+        <h2>
+          <button
+            type="button"
+            class="opener"
+            aria-label={`The group ${name}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            <b>{name}</b>
+          </button>
+        </h2>
+        {(isWaiting || standing < rows.length) && (
+          <span class="standing">
+            {isWaiting ? `${rows.length} waiting` : `${standing} of ${rows.length} standing`}
+          </span>
+        )}
+        {isPlaceShown && place}
+      </header>
+      {note && <p class="aside note">{note}</p>}
+      {isOpen && (
+        <div class="screen-only">
+          <p class="actions quiet-row">
+            {!isPlaceShown && place}
+            {rows.some(({ member }) => member.kind !== 'saved') && button('Reset', () => resetting(state, name))}
+            {button('Duplicate', () => duplicating(state, name))}
+            <Button label="Clear" aria-label={`Clear ${name}`} class="quiet" data-once onClick={clear} />
+          </p>
+          <NoteForm key={note} state={state} group={group} />
+        </div>
+      )}
+      <ul class="combatants">{children}</ul>
+    </section>
+  );
+}

@@ -1,0 +1,159 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { violationsOn } from './support/axe.ts';
+import { DESKTOP, outputOf, visit } from './support/browser.ts';
+import { press } from './support/character.ts';
+
+const PARTY = '/tools/party/';
+
+const logOf = (page: Page): Promise<string[]> =>
+  page.evaluate(() => JSON.parse(localStorage['guidepost:party']).log.map(({ text }) => text));
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+/** Runs in the page, so that every run plays the same fight. */
+function seedChance() {
+  let seed = 1;
+  Math.random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
+}
+
+async function addOpponent(
+  page: Page,
+  livelihood: string,
+  group: string,
+  { experience = 'novice', isWaiting = false } = {},
+) {
+  const form = page.getByRole('form', { name: 'Opponents' });
+  await form.locator('[name=livelihood]').selectOption(livelihood);
+  await form.locator('[name=experience]').selectOption(experience);
+  await form.locator('[name=group]').fill(group);
+  await form.locator('[name=seed]').fill('1');
+  if (isWaiting) await form.getByLabel('Waiting, for later').check();
+  const count = Number(await page.locator('output[name=count]').textContent());
+  await form.locator('[name=seed]').press('Enter');
+  await outputOf(page, 'count').toBe(`${count + 1}`);
+}
+
+/** Rolls and applies the open blow. The keyboard is used, since a second quick tap on one spot counts as a slip. */
+async function finishBlow(page: Page) {
+  await button(page, 'Roll').press('Enter');
+  await button(page, 'Apply').press('Enter');
+}
+
+/** Uses the open power on the first foe who stands, from its roll to its payment and its wound. */
+async function cast(page: Page, foes: string) {
+  const panel = page.locator('.cast');
+  const standing = page.locator(`[aria-label=${foes}] .combatant[data-status=standing] .name b`);
+  const [foe] = await standing.allTextContents();
+  await panel.getByRole('checkbox', { name: foe }).check();
+  await panel.locator('.answer .roll').waitFor();
+  const isSpell = (await panel.locator('[name=level]').count()) > 0;
+  await panel.locator(isSpell ? '[name=level]' : '[name=dv]').fill(isSpell ? '12' : '4');
+  await button(page, 'Roll').press('Enter');
+  await panel.locator('.rolled').waitFor();
+  if (isSpell) await panel.locator('.rolled').getByRole('button', { name: /^Draw/ }).press('Enter');
+  await panel.locator('button:enabled', { hasText: /^Pay$/ }).press('Enter');
+  const next = panel.locator('.hand-over button');
+  const isBlow = (await next.textContent()).startsWith('Deal');
+  await next.press('Enter');
+  if (isBlow) await finishBlow(page);
+}
+
+test('two encounters are prepared, and one is played to its end with a sorcerer and a cleric on each side', async () => {
+  const page = await visit(PARTY, { before: seedChance });
+  await page.locator('.party[data-ready]').waitFor();
+  for (const livelihood of ['sorcerer', 'cleric'])
+    await addOpponent(page, livelihood, 'Party', { experience: 'elite' });
+  await addOpponent(page, 'sorcerer', 'Crypt', { experience: 'veteran', isWaiting: true });
+  await addOpponent(page, 'cleric', 'Crypt', { experience: 'veteran' });
+  await addOpponent(page, 'brigand-highwayman', 'Ford', { isWaiting: true });
+  await press(page, 'Fight');
+  await press(page, 'The group Ford');
+  await page.getByLabel('Note').first().fill('They want a toll.');
+  await press(page, 'Save');
+  await page.reload();
+  await page.getByText('They want a toll.').waitFor();
+  expect(await page.locator('.combatant:visible').count()).toBe(2);
+  await press(page, 'Bring in Crypt');
+  await page.locator('.phase').getByLabel('starter cards').check();
+
+  const hasCast = new Set<string>();
+  let isChecked = false;
+  while (!(await page.locator('.victor').isVisible())) {
+    expect((await logOf(page)).length).toBeLessThan(290);
+    const offered = await page.locator('.actors button').evaluateAll((all) => all.map((each) => each.ariaLabel));
+    // Each caster casts whenever called, until one of their powers has struck.
+    const action =
+      offered.find((label) => label.startsWith('Cast') && !hasCast.has(label)) ??
+      offered.find((label) => label.startsWith('Attack'));
+    if (!action) {
+      await button(page, 'Draw a phase').press('Enter');
+      continue;
+    }
+    await button(page, action).press('Enter');
+    if (action.startsWith('Attack')) await finishBlow(page);
+    else {
+      const power = page.locator('.cast [name=power]');
+      await power.waitFor();
+      const labels = await power.locator('option').allTextContents();
+      await power.selectOption({ label: labels.find((label) => /^(Fire|Ice|Lightning|Fire Swarm)$/.test(label)) });
+      await cast(page, action.endsWith('1') ? 'Crypt' : 'Party');
+      hasCast.add(action);
+      if (!isChecked) expect(await violationsOn(page)).toEqual([]);
+      isChecked = true;
+    }
+    await page.locator('.phase').waitFor();
+  }
+
+  const log = (await logOf(page)).join('\n');
+  for (const side of [1, 2]) {
+    expect(log).toMatch(new RegExp(`Sorcerer ${side} paid \\d+ power points`));
+    expect(log).toMatch(new RegExp(`Cleric ${side} paid \\d+ ritual points`));
+  }
+  expect(log).toMatch(/attacks \w+ \d: (hit|absorbed)\. .*(Fire|Ice|Lightning), DV 12\..*damage card/);
+  expect(log.slice(log.indexOf('Brought in'))).not.toContain('Brigand');
+  expect(await page.locator('.victor').textContent()).toBe('Only “Party” has anyone standing.');
+
+  // The starter cards can be switched off in the middle of a phase.
+  const call = await page.locator('.phase .call').textContent();
+  await page.evaluate(() => localStorage.setItem('guidepost:starter-cards', '0'));
+  await page.reload();
+  await button(page, 'Next phase').waitFor();
+  expect(await page.locator('.phase .call').textContent()).toBe(call);
+
+  await press(page, 'End the fight');
+  await press(page, 'Set aside Crypt');
+  await press(page, 'Bring in Ford');
+  expect(await page.locator('.combatant:visible .name b').allTextContents()).toEqual([
+    'Sorcerer 1',
+    'Cleric 1',
+    'Brigand 1',
+  ]);
+  await press(page, 'The group Crypt');
+  const fallen = page.locator('[aria-label=Crypt] .combatant:not([data-status=standing])');
+  expect(await fallen.count()).toBe(2);
+  await press(page, 'Reset Crypt');
+  await expect.poll(() => fallen.count()).toBe(0);
+}, 240_000);
+
+test('a corrected target keeps the attack roll, a new DV drops the typed wounds, and an opponent opens as a sheet', async () => {
+  const page = await visit(`${PARTY}?add=warrior:3&seed=1`, { viewport: DESKTOP });
+  await outputOf(page, 'count').toBe('3');
+  await press(page, 'Keep');
+  const field = (name: string) => page.locator(`.blow [name=${name}]`);
+  await field('attack-roll').fill('2');
+  await field('target').selectOption({ label: 'Warrior 3' });
+  expect(await field('attack-roll').inputValue()).toBe('2');
+  await field('defence').selectOption('none');
+  await field('location').selectOption('chest');
+  await field('edp').fill('7');
+  await page.locator('.blow summary', { hasText: 'Modifiers' }).click();
+  await field('extra-dv').fill('9');
+  await expect.poll(() => field('edp').inputValue()).toBe('');
+
+  await page.locator('.name', { hasText: 'Warrior 2' }).click();
+  await page.getByRole('link', { name: 'Open the sheet' }).click();
+  await page.getByRole('heading', { name: 'Warrior 2' }).first().waitFor();
+});
