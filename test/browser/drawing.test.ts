@@ -45,7 +45,7 @@ test.each([
 ])('%s draws the first rows as a filter is typed, and the rest when they are reached', async (path, row, name) => {
   const page = await visit(path);
   await hydrateIslands(page);
-  const names = page.locator(`${row}:not([hidden]) ${name}:first-of-type`);
+  const names = page.locator(`${row}:not([aria-hidden]) ${name}:first-of-type`);
   const drawn = () =>
     names.evaluateAll((all) => all.map((each) => each.checkVisibility({ contentVisibilityAuto: true })));
   await page.locator('main input[name=q]').fill('a');
@@ -66,7 +66,7 @@ test.each([
   await hydrateIslands(page);
   for (const typed of ['battle', 'a']) await page.fill('main input[name=q]', typed);
   await page.waitForSelector('.list:not([data-waiting])');
-  const far = page.locator(`${row}:not([hidden])`).nth(-3);
+  const far = page.locator(`${row}:not([aria-hidden])`).nth(-3);
   await far.hover();
   await waitForQuiet(page);
   await far.hover();
