@@ -70,5 +70,9 @@ export async function checkBooksUncommitted({ books, house, encoding }: Omit<Bui
 /** Refuses a copy of a book among the files that a house publishes, even one that git ignores. */
 export async function checkBooksUnpublished(files: string[]): Promise<void> {
   const { copiesAmong } = await import('../import/index.ts');
-  refuse(await copiesAmong(files), 'it would publish these copies of the books', 'Move them out of the public folder.');
+  refuse(
+    await copiesAmong(files),
+    'it would publish these copies of the books',
+    'Move them out of public/ and pages/.',
+  );
 }

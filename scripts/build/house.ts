@@ -67,10 +67,10 @@ export function applyLook({ accent, icon }: SiteSettings): void {
 /** Reads the whole house against the workspace's tables, and either refuses it with all its faults or applies it. */
 export async function prepareHouse(folder: string): Promise<void> {
   const checked = await importFromWorkspace<CheckedHouse>('src/content/house/check.build.ts');
-  const { houseFaults, houseWarnings, publicFiles, unreadPaths, site } = checked;
+  const { houseFaults, houseWarnings, notes, publicFiles, unreadPaths, site } = checked;
   if (houseFaults.length > 0)
     throw new UserError(`The site was not written, because ${listFaults(folder, houseFaults)}`);
-  await checkBooksUnpublished(publicFiles.map(({ file }) => join(folder, file)));
+  await checkBooksUnpublished([...publicFiles, ...notes].map(({ file }) => join(folder, file)));
   for (const list of listPublic(checked)) console.log(list);
   if (unreadPaths.length > 0) console.log(listUnread(unreadPaths));
   if (houseWarnings.length > 0) console.log(listWarnings(houseWarnings));

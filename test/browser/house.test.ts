@@ -3,13 +3,14 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { listen } from '../../scripts/serve.ts';
 import { resultAt } from '../../src/calculators/registry.build.ts';
 import { filesOf, readPage } from '../../src/integrations/built-site.ts';
 import { brokenLinks } from '../../src/integrations/links.ts';
-import { FIXTURE_HOUSE } from '../content/house/support.ts';
+import { FIXTURE_HOUSE, VAULT } from '../content/house/support.ts';
 import { guidepost } from '../support/command.ts';
 import { outputOf, visit } from './support/browser.ts';
 import { changedCopy } from './support/changed-books.ts';
@@ -25,10 +26,11 @@ let out: string;
 let baseURL: string;
 let said = '';
 
-/** The fixture's house, with the starter decks for a fight in place of its own, which have one card each. */
+/** The fixture's house, with a vault of notes, and the starter decks for a fight in place of its own one-card decks. */
 async function houseIn(folder: string) {
   cpSync(FIXTURE_HOUSE, folder, { recursive: true, filter: (path) => !path.endsWith('decks') });
   await guidepost('init', folder);
+  cpSync(VAULT, folder, { recursive: true });
   cpSync(join(FIXTURE_HOUSE, 'decks/magic.csv'), join(folder, 'decks/magic.csv'));
   return folder;
 }
@@ -70,6 +72,72 @@ describe('a house’s entries', () => {
     await page.goto('guide/rules/magic/');
     expect(await page.getByText('it uses the book’s Fly, which our table has replaced').count()).toBe(1);
   });
+});
+
+describe('a house’s creatures and livelihoods', () => {
+  it('are found by search and in a list, and a creature’s page leads to the tracker', async () => {
+    const page = await visit('search/?q=mudwight', { baseURL });
+    await page.getByText('Creature (house)').first().waitFor();
+    await page.goto('guide/creatures/');
+    await page.getByRole('link', { name: 'Marsh Ghoul' }).click();
+    await expect.poll(() => page.locator('.stat-block').textContent()).toContain('Spit 6, DV 4 impact, missile');
+    const action = page.getByRole('link', { name: 'Add to the tracker' });
+    expect(await action.getAttribute('href')).toBe('/my/rules/tools/party/?add=marsh-ghoul');
+    const card = await page.locator('[property="og:image"]').getAttribute('content');
+    expect(await filesOf(out)).toContain(card?.slice(SITE.length).replace(/\?.*/, ''));
+  });
+
+  it('are offered by the builder', async () => {
+    const page = await visit('tools/character/?random=river-pilot&seed=1', { baseURL });
+    await page.getByText('River Pilot (house)').filter({ visible: true }).first().waitFor();
+  });
+});
+
+describe('a house’s notes', () => {
+  it('are reached from the home page, with their pictures, callouts and links', async () => {
+    const page = await visit('./', { baseURL });
+    await page.getByRole('link', { name: 'Eelmarket' }).click();
+    const map = page.getByAltText('The fen from the north');
+    await expect.poll(() => map.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(900);
+    await page.locator('summary', { hasText: 'The tide' }).click();
+    await page.getByText('Ask at The Drowned Bell.').waitFor();
+    const text = await page.locator('main').textContent();
+    expect(text).toContain('<script>alert(1)</script> and {1 + 1}');
+    expect(text).not.toMatch(/House rule|\[\[|\[!|\^trade/);
+    await page.getByRole('link', { name: 'the reeve' }).click();
+    await page.getByRole('heading', { name: 'Oda, Reeve of Eelmarket' }).waitFor();
+  });
+
+  it('are listed by folder, and found by an alias or by their text', async () => {
+    const page = await visit('pages/', { baseURL });
+    expect(await page.locator('main h2').allTextContents()).toEqual(['People', 'Places', 'Sessions']);
+    for (const query of ['the+stilts', 'landlord']) {
+      await page.goto(`search/?q=${query}`);
+      await page.locator('main a[href*="/pages/eelmarket/"]').first().waitFor();
+    }
+  });
+
+  it('leave nothing of a draft, a comment or a query in any file', async () => {
+    const files = await filesOf(out);
+    const holding = (word: RegExp) =>
+      files.filter((file) => {
+        const bytes = readFileSync(join(out, file));
+        const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+        return word.test(file + (isZipped ? gunzipSync(bytes) : bytes).toString('latin1'));
+      });
+    expect(holding(/unshown|behind.the.screen|the.miller|eel.king/i)).toEqual([]);
+    expect(holding(/landlord/).filter((file) => file.startsWith('pagefind/'))).not.toEqual([]);
+    expect(files.filter((file) => file.startsWith('pictures/'))).toHaveLength(2);
+  });
+});
+
+it('“At our table” lists a house’s entries, rulings and decks', async () => {
+  const page = await visit('./', { baseURL });
+  await page.locator('main').getByRole('link', { name: 'At our table' }).click();
+  await page.locator('main li', { hasText: 'Replaces the book’s' }).getByRole('link', { name: 'Fly' }).waitFor();
+  for (const path of ['errata/#', 'guide/decks/magic/', 'guide/rules/river-travel/', 'guide/equipment/#cork-vest']) {
+    expect(await page.locator(`main a[href*="${path}"]`).count()).toBeGreaterThan(0);
+  }
 });
 
 describe('a house’s rulings', () => {

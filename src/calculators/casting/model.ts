@@ -73,7 +73,7 @@ export function casting(read: Reader, { plan, modifiers, ranks, saves }: Casting
   const effective = effectiveLevel(level, multipliers);
 
   const capped = figures.filter((figure) => figure.capped);
-  const caps = capped.map((figure) => damageCapModifier(amountOf(figure, values).plus, skill));
+  const caps = capped.map((figure) => damageCapModifier(amountOf(figure, values), skill));
   const target = modifiedTarget(sst, [...methodModifiers(modifiers, method), ...caps, readModifier(read)], PROCEDURE);
   const cost = rankAndCost(read, ranks, level, effective.value);
   const funding = {

@@ -1,4 +1,5 @@
 import * as settings from '#settings';
+import { type DiceFormula, formatDice, rangeOf } from '../dice/dice.ts';
 import type { Modifier } from '../powers/target.ts';
 import type { Step } from '../working.ts';
 
@@ -54,12 +55,15 @@ export function methodModifiers(table: ModifierTable, method: CastingMethod): Mo
   ];
 }
 
-/** The penalty for a DV above the skill level. */
-export function damageCapModifier(dv: number, skill: number): Modifier {
+/** The penalty for a DV above the skill level. Only a house's DV has dice, which are rolled after the casting. */
+export function damageCapModifier(dice: DiceFormula, skill: number): Modifier {
+  const { min, max } = rangeOf(dice);
+  const dv = Math.floor((min + max) / 2);
+  const shown = min < max ? `${formatDice(dice)}, counted as ${dv},` : dv;
   const over = Math.max(0, dv - skill);
   return {
     rule: DAMAGE,
-    text: `Damage value ${dv} is ${over} above skill level ${skill}, which`,
+    text: `Damage value ${shown} is ${over} above skill level ${skill}, which`,
     value: 0 - Math.ceil(over / DV_PER_PENALTY),
     errata: over ? ['damage-cap-rounding'] : [],
   };

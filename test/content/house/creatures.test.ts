@@ -89,3 +89,38 @@ describe('the site', { timeout: 120_000 }, () => {
     });
   });
 });
+
+describe('a livelihood', () => {
+  const PILOT = 'name: Pilot\ngroup: sphere of knowledge\nattributes: Dexterity, OBS\n';
+
+  test.each([
+    [`${PILOT}skills: Swiming`, 'Did you mean "Swimming"?'],
+    [`${PILOT}colour: Red`, 'Only the Circle of Magic has a colour.'],
+  ])('is refused with its cause: %#', (header, cause) => {
+    expect(read(header, 'livelihoods').faults).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test('makes opponents, with or without skills and magic', { timeout: 120_000 }, async () => {
+    const files = {
+      'livelihoods/a.md': `---\n${PILOT}skills: swimming, Melee Weapon\n---`,
+      'livelihoods/b.md': '---\nname: Idler\ngroup: Realm of Fighting\nattributes: STR\n---',
+      'livelihoods/c.md': '---\nname: Tide Caller\ngroup: Circle of Magic\nattributes: MAG\ncolour: blue\n---',
+    };
+    const { loaded, faults } = await withHouse(files, async () => {
+      const { rulebook } = await import('../../../src/calculators/character/data.build.ts');
+      const { makeOpponents } = await import('../../../src/rules/party/opponents.ts');
+      const groups = ['pilot', 'idler', 'tide-caller'].map((livelihood) => ({
+        livelihood,
+        count: 1,
+        experience: 'novice' as const,
+      }));
+      return [...makeOpponents(rulebook, groups, 1)];
+    });
+    expect(faults).toEqual([]);
+    expect(loaded).toMatchObject([
+      { livelihood: 'pilot' },
+      { livelihood: 'idler' },
+      { livelihood: 'tide-caller', circle: true },
+    ]);
+  });
+});

@@ -56,6 +56,12 @@ describe('a header', () => {
     ['1 per 3 spell levels', '3'],
     ['spell level + 2', '12'],
     ['2 x skill level', '10'],
+    ['2D6', '2d6'],
+    ['d6+2', '1d6 + 2'],
+    ['2d6 - 1', '2d6 − 1'],
+    ['1d6 + 1 per 3 spell levels', '1d6 + 3'],
+    ['1d6 + 2 per skill level', '1d6 + 10'],
+    ['1d6 per 5 spell levels', '1d6 × 2'],
   ])('reads the damage value %s as %s', (dv, shown) => expect(figuresOf({ dv }).dv).toBe(shown));
 
   test('gives the same row however the file is saved', () => {
@@ -87,13 +93,13 @@ describe('a header', () => {
 
   test('reports every fault with its line, value and repair', () => {
     const { range: _range, area: _area, ...rest } = DART;
-    const fields = { ...rest, colour: 'Blak', type: 'strong', rnage: 'touch', dv: '1d6', purposes: '[atack]' };
+    const fields = { ...rest, colour: 'Blak', type: 'strong', rnage: 'touch', dv: '1d8', purposes: '[atack]' };
     expect(read({ 'spells/a.md': file(fields) }).faults).toEqual([
       'spells/a.md:2: The header has no area. Add a line such as "area: 1 target".',
       'spells/a.md:3: colour: "Blak" is not known. Did you mean "Black"?',
       expect.stringMatching(/^spells\/a.md:4: type: "strong" .* Write "any level"/),
       'spells/a.md:7: "rnage" is not a field here. Did you mean "range"?',
-      expect.stringMatching(/^spells\/a.md:8: dv: "1d6" .* no dice/),
+      expect.stringMatching(/^spells\/a.md:8: dv: "1d8" .* six-sided dice/),
       'spells/a.md:9: purposes: "atack" is not known. Did you mean "attack"?',
     ]);
   });

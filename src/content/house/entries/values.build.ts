@@ -96,10 +96,11 @@ export function quantity(...counted: string[]): Parse<Quantity> {
 export function damageValue(...counted: string[]): Parse<Quantity> {
   return (text) => {
     const parsed = quantity(...counted)(text);
-    const isWhole = parsed.terms.every(({ amount }) => Number.isInteger(amount));
-    if (parsed.terms.length > 0 && isWhole && !parsed.unit) return parsed;
-    const repair = `Write it like "8" or "2 + 1 per 3 ${counted.at(-1)}s", with no dice or fractions`;
-    throw badValue(text, 'is not a sum of whole numbers', repair);
+    const rolls = parsed.terms.filter(({ amount }) => typeof amount !== 'number');
+    const isWhole = parsed.terms.every(({ amount }) => typeof amount !== 'number' || Number.isInteger(amount));
+    if (parsed.terms.length > 0 && isWhole && rolls.length <= 1 && !parsed.unit) return parsed;
+    const repair = `Write it like "8", "2d6" or "1d6 + 1 per 3 ${counted.at(-1)}s", with no fractions and one roll at most`;
+    throw badValue(text, 'is not a sum of whole numbers and six-sided dice', repair);
   };
 }
 
