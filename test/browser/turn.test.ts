@@ -55,6 +55,14 @@ test('a cast is rolled, paid once beside an open sheet, undone, logged and remem
   expect(page.url()).not.toContain('dice');
 });
 
+test('a forbidden roll gives its reason in place of the odds, and can be rolled anyway', async () => {
+  const page = await visit('/guide/spells/fire/?state=metal-armour');
+  const panel = page.getByRole('form', { name: 'Cast Fire' });
+  await panel.getByRole('button', { name: 'Roll anyway' }).click();
+  await panel.locator('.rolled').getByText('No spell can be cast in metal armour').waitFor();
+  expect(await panel.locator('.answer').innerText()).toMatch(/^In metal armour[^%]*$/);
+});
+
 test('Roll says so when its script does not arrive', async () => {
   const page = await visit('/guide/skills/bow/', { expected: /ERR_|Failed to (load|fetch)/ });
   await page.route('**/Turn.*.js', (route) => route.abort());

@@ -1,6 +1,18 @@
 import type { Guide } from '../../schema/index.ts';
 import { D6_FACES, d6 } from '../dice/dice.ts';
-import { diceAmount, flag, higherOf, lowerOf, plus, SKILL, steppedColumn, times } from '../powers/authoring.ts';
+import {
+  blocks,
+  diceAmount,
+  excess,
+  flag,
+  higherOf,
+  input,
+  lowerOf,
+  plus,
+  SKILL,
+  steppedColumn,
+  times,
+} from '../powers/authoring.ts';
 import { type Details, die, note, on, points, rest, strain, table } from '../powers/follow-authoring.ts';
 import type { FollowUp, Row } from '../powers/follow-up.ts';
 import { phraseOf } from '../powers/header.ts';
@@ -89,6 +101,25 @@ function piety(): Described {
   };
 }
 
+const DRAW_WEAPON: Described = {
+  inputs: [flag('bow', 'A bow or crossbow')],
+  bonus: { text: 'Drawing a bow', amount: times(-2, 'bow') },
+};
+
+const READ_LIPS: Described = {
+  inputs: [
+    input('spoken', 'Level in the language', 'language level #', 0, { default: null }),
+    input('feet', 'Distance (feet)', '# feet', 0, { step: 10 }),
+  ],
+  follows: [
+    note('You follow it as well as you would speak the language at level #.', {
+      amount: excess('spoken', blocks('feet', 10)),
+      when: 'spoken',
+      errata: ['read-lips-language'],
+    }),
+  ],
+};
+
 /** What follows from each skill's roll, by id. A skill that is not here only succeeds or fails. */
 export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
   acrobatics: {
@@ -139,6 +170,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
       ...on('any', note('You cannot try again on this target.')),
     ],
   },
+  'draw-weapon': DRAW_WEAPON,
   'finding-direction': onFailure('The gamemaster gives you false bearings.'),
   fishing: { follows: on('any', note('You may roll again in 15 minutes.')) },
   foraging: { follows: on('any', note('You may roll again after another hour of foraging.')) },
@@ -164,6 +196,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
     ],
   },
   prayer: { follows: [earned('for an hour of prayer', { amount: PRAYER.points, when: SKILL })] },
+  'read-lips': READ_LIPS,
   smithing: {
     follows: [
       ...on('best', note('If you are forging a weapon, it is superior.')),

@@ -40,7 +40,7 @@ export function Rolling({ read, outcome, children, note }: Props): JSX.Element {
       {loaded && <loaded.Turn read={read} outcome={outcome} request={request} />}
       {loaded === null && NOT_LOADED}
       <StateNotes read={read} of={outcome}>
-        {children}. {note}
+        {children} <div>{note}</div>
       </StateNotes>
       <p class="turn-links">
         {button('type', 'Type real dice')}

@@ -161,6 +161,18 @@ describe('what changes a roll', () => {
     expect(reminders({ ...CLERIC, weapons }, 'powers/remedy')).toEqual(['Hands free']);
   });
 
+  it('allows for a drawn bow, for distant lips and for a dwarf in the flames', () => {
+    const drawing = (bow) => onPage(undefined, 'powers/draw-weapon', { bow }).attempt.target;
+    expect(['0', '1'].map(drawing)).toEqual([6, 4]);
+    function message(subject, link) {
+      const { read, ...outcome } = onPage(undefined, subject, link);
+      return resultOf(read, outcome, { faces: [2, 1], given: {} }).message;
+    }
+    expect(message('powers/read-lips', { spoken: '7', feet: '35' })).toContain('the language at level 4.');
+    expect(message('casting/fire', {})).toContain('A dwarf takes 2d6 less damage value.');
+    expect(message('casting/lightning', {})).not.toContain('dwarf');
+  });
+
   it('charges a second rage to a character who owes rest from the first', () => {
     const restOwed = [{ cause: 'Battle Rage', amount: 9, unit: 'turns' }];
     expect(onPage(sheetWith({ play: { restOwed } }), 'powers/battle-rage').attempt.values.unrested).toBe(1);

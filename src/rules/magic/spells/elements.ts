@@ -14,7 +14,7 @@ import {
   TURNS,
   times,
 } from '../../powers/authoring.ts';
-import { die } from '../../powers/follow-authoring.ts';
+import { die, note } from '../../powers/follow-authoring.ts';
 import type { FollowUp } from '../../powers/follow-up.ts';
 import type { Formula } from '../../powers/formula.ts';
 import { numbersIn } from '../../powers/header.ts';
@@ -28,6 +28,8 @@ const IGNITES = die(
   'Flammable clothes catch fire half the time, for damage value 2 each movement phase over # {turn|turns}.',
   diceAmount(d6(1)),
 );
+
+const DWARF_SPARED = note('A dwarf takes 2d6 less damage value.', { rule: '/guide/races/dwarf/' });
 
 /** The five forms of Fire, which Ice and Lightning borrow. `burns` and `beside` add to each form that has a DV. */
 function elementModes(guide: Guide, burns: FollowUp[], beside: (dv: Formula) => Figure[] = () => []): Mode[] {
@@ -95,7 +97,9 @@ function iceWall(wall: Mode, spell: Spell): Mode {
 }
 
 export const elements: Descriptions = {
-  fire: (_, guide) => ({ modes: elementModes(guide, [IGNITES]) }),
+  fire: (_, guide) => ({
+    modes: elementModes(guide, [IGNITES, DWARF_SPARED]),
+  }),
   ice: (spell, guide) => ({
     modes: elementModes(guide, []).map((mode) => (mode.value === 'kishon' ? iceWall(mode, spell) : mode)),
   }),
