@@ -22,7 +22,8 @@ type Values = { [Key in keyof typeof numbers]: (typeof numbers)[Key]['value'] };
 // biome-ignore format: A list of names reads better across the page.
 export const {
   balanceLevels, blastFall, blastFeet, damagePerPenalty, exorcismPenalty, feetRounding, fullPointMargin,
-  gestureDexterity, giftedPsionicRoll, guidanceCost, guidanceStep, guidanceTarget, halflingWillpower, helmetSenses,
+  gestureDexterity, giftedPsionicRoll, guidanceCost, guidanceStep, guidanceTarget, halflingWillpower, healedBody,
+  healedEndurance, healedWillpower, healingHours, helmetSenses,
   highestTarget, interventionStep, kickStrength, minimumX, obscureLanguageFactor, rodFar, rodNear, sourcePerLevel,
   sourcePoints, startingLevelCap, weaponBonusLevels,
 } = Object.fromEntries(Object.entries(numbers).map(([key, { value }]) => [key, value])) as Values;

@@ -51,3 +51,30 @@
   reason: Those weapons are singled out for their length, so the others reach no further.
   confidence: moderate
   at: [/guide/rules/arms-and-armour/#weapon-notes]
+
+- id: natural-healing
+  title: Natural healing
+  type: missing
+  grade: play
+  printed: Gnomes heal at double the ordinary rate in a forest, but no ordinary rate is given.
+  ruling:
+    Rest restores no damage points unless your group sets a rate, as the endurance, body and willpower points that so
+    many hours of sleep bring back.
+  reason: Any rate would be our invention. It was probably in the missing combat chapter.
+  confidence: high
+  settable: []
+  at: [/guide/rules/combat/#healing-wounds]
+
+- id: resting
+  title: What passes during a rest
+  type: missing
+  grade: play
+  printed:
+    An overdrawn source ceases to function for some days, and it is not said whether it refills meanwhile. Nor is it said
+    when a new day of prayer begins.
+  ruling:
+    The source regains nothing until those days are over. Every hour of a rest counts towards them, and towards any rest
+    that is owed. A new day of prayer begins after sleep, or after a whole day.
+  reason: Regaining points is part of how a source functions.
+  confidence: moderate
+  at: [/guide/rules/magic/#regaining-lost-power-points]

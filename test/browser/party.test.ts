@@ -231,7 +231,8 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
     /^Wolf 2 (succeeds|fails), \d+ against 9$/,
   );
   await unfold(page, 'A night’s rest');
-  await press(page, 'Rest');
+  await press(page, 'Rest 8 hours');
+  await page.getByRole('form', { name: 'Rest' }).getByText('Rested 8 hours.').waitFor();
   expect(await left(page, 'Sorcerer 1', 'power')).toBe(full - 500 + 8 * 60);
   await unfold(page, 'An award');
   await page.locator('[name=award-points]').fill('5');

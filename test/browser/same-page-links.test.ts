@@ -22,6 +22,14 @@ it('keeps the basket when a price is chosen from search, and goes to that price'
   await outputOf(page, 'total').toBe('300');
 });
 
+it('shows a chosen price that a filter was hiding', async () => {
+  const page = await visit(`${SHOP}?basket=saddle&q=axe`);
+  await page.locator('#torch[aria-hidden]').waitFor({ state: 'attached' });
+  await chooseHit(page, 'torch', `${SHOP}#torch`);
+  await page.locator('#torch:not([aria-hidden])').waitFor();
+  await page.waitForURL('**/equipment/?basket=saddle#torch');
+});
+
 it('keeps a calculator’s inputs when its own page is chosen from search', async () => {
   const page = await visit('/guide/spells/fire/?skill=8');
   await chooseHit(page, 'fire', '/guide/spells/fire/');

@@ -72,11 +72,10 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     await player.press(SWITCH);
     await player.press(/^Draw for this blow/);
     await player.output('bdp-lost').toMatch(/^\d+$/);
-    const scripts = globSync('_astro/*.js', { cwd: inject('siteFolder') }).map((file) => `/${file}`);
-    const cards = globSync('guide/decks/cards.*.json', { cwd: inject('siteFolder') }).map((file) => `/${file}`);
-    const missing = async (files) =>
-      (await Promise.all(files.map(async (file) => ((await caches.match(file)) ? [] : file)))).flat();
-    await player.soon(missing, ['/tools/armour/', ...cards, ...scripts]).toEqual([]);
+    // The inventory is stored last, once the pack of scripts is there.
+    const isStored = async (files) => (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
+    const [cards] = globSync('guide/decks/cards.*.json', { cwd: inject('siteFolder') });
+    await player.soon(isStored, ['/tools/armour/', `/${cards}`, '/inventory.json']).toBe(true);
     player.loseNetwork();
     await player.open('/tools/armour/?dv=9');
     await player.press(/^Draw for this blow/);

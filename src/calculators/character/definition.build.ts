@@ -31,8 +31,9 @@ function entriesOf<Row extends { id: string }>(
   rows: Row[],
   dataFor: (slug: string) => { plan: Plan },
   termsOf: (row: Row) => string,
+  costOf?: (row: Row) => string,
 ): [string, PowerData['entries'][string]][] {
-  return rows.map((row) => [row.id, { plan: forNote(dataFor(row.id).plan), terms: termsOf(row) }]);
+  return rows.map((row) => [row.id, { plan: forNote(dataFor(row.id).plan), terms: termsOf(row), cost: costOf?.(row) }]);
 }
 
 export const powerData: PowerData = {
@@ -44,6 +45,7 @@ export const powerData: PowerData = {
       guide.invocations,
       invocationData,
       (row) => `Cost: ${row.cost.printed}. If it fails: ${row.failedCost.printed}.`,
+      ({ cost }) => cost.printed.replace(' points', ''),
     ),
     ...entriesOf(guide.talents, talentData, ({ wdp, edp }) => `WDP: ${wdp.printed}. EDP: ${edp.printed}.`),
   ]),

@@ -14,7 +14,7 @@ export interface PowerData {
   modifiers: ModifierTable;
   saves: SourceSaves;
   /** By the id of a spell, invocation or talent. `terms` are its type or its costs, as the book gives them. */
-  entries: Record<string, { plan: Plan; terms: string }>;
+  entries: Record<string, { plan: Plan; terms: string; cost?: string }>;
 }
 
 export interface PowerNote {
@@ -22,7 +22,7 @@ export interface PowerNote {
   target: number;
   /** What the character's state does to it, now that its cost is known. */
   effects: StateEffects | undefined;
-  /** The range and duration alone. */
+  /** An invocation's cost, and the range and duration. */
   brief: string;
   /** The terms, every measure, and what they were worked out for. */
   full: string;
@@ -45,7 +45,7 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
   for (const { learnable, level } of sheet.skills.lines) {
     const entry = entries[learnable.id];
     if (!entry || level === 0) continue;
-    const { plan, terms } = entry;
+    const { plan, terms, cost } = entry;
     const kind = learnable.kind === 'invocations' ? 'invocation' : 'talent';
     const isSpell = learnable.kind === 'spells';
     const read = readQuery(
@@ -59,7 +59,10 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
       labels[name] ? `${labels[name]}: ${outputs[name]}.` : [],
     );
     const assumed = [plan.modes?.[0]?.label, isSpell && `spell level ${outputs['spell-level']}`].filter(Boolean);
-    const brief = [labels.range && `range ${outputs.range}`, labels.duration && outputs.duration].filter(Boolean);
+    const price = cost && (cost === 'special' ? `ritual points: ${outputs.cost}, varies` : `ritual points: ${cost}`);
+    const brief = [price, labels.range && `range ${outputs.range}`, labels.duration && outputs.duration].filter(
+      Boolean,
+    );
     notes.set(learnable.id, {
       target: Number(outputs.target),
       effects: state,

@@ -160,6 +160,14 @@ export async function startList(element: HTMLElement): Promise<void> {
   for (const type of ['pointerover', 'focusin']) element.addEventListener(type, ({ target }) => loadNearby(target));
   for (const target of all(':hover, :focus')) loadNearby(target);
 
+  // A link to one of the rows, as from search, takes away the filters that hide it.
+  addEventListener('hashchange', () => {
+    const linked = document.querySelector(':target');
+    if (!linked?.closest('tr[aria-hidden]')) return;
+    one('.clear').click();
+    linked.scrollIntoView();
+  });
+
   keepOnePanelOpen(form);
   const early = earlyInputs(form);
   if (Object.keys(early).length > 0) change(early);

@@ -1,31 +1,55 @@
 // What a roll can leave behind on a character: a rest that is owed, or a source of power that is shut down or lost.
 import type { TimeUnit } from '../powers/follow-up.ts';
 import { phasesIn } from '../typed.ts';
-import { withPlay } from './changes.ts';
-import type { Character, OwedRest } from './character.ts';
+import { withPlay, withSource } from './changes.ts';
+import { type Character, type OwedRest, SOURCES } from './character.ts';
 import type { Sheet } from './sheet.ts';
 
-const convert = (amount: number, from: string, to: string): number =>
-  (phasesIn(`${amount} ${from}`) ?? 0) / (phasesIn(`1 ${to}`) ?? 1);
+/** An amount of time in another unit, such as days in hours. */
+export const convertTime = (amount: number, from: string, to: string): number =>
+  (amount * (phasesIn(`1 ${from}`) ?? 0)) / (phasesIn(`1 ${to}`) ?? 1);
 
 /** Adds to any rest that the same cause has left owing. Months are kept as days. */
 export function withRestOwed(character: Character, cause: string, amount: number, unit: TimeUnit): Character {
   const kept: OwedRest['unit'] = unit === 'month' ? 'days' : `${unit}s`;
   const owed = character.play.restOwed ?? [];
   const earlier = owed.find((rest) => rest.cause === cause && rest.unit === kept);
-  const added = { cause, amount: (earlier?.amount ?? 0) + convert(amount, unit, kept), unit: kept };
+  const added = { cause, amount: (earlier?.amount ?? 0) + convertTime(amount, unit, kept), unit: kept };
   return withPlay(character, { restOwed: [...owed.filter((rest) => rest !== earlier), added] });
 }
 
 /** A source that is already shut down for longer stays so. */
 export function withSourceShut(character: Character, amount: number, unit: TimeUnit): Character {
   const { source } = character.play;
-  const shutHours = Math.max(source?.shutHours ?? 0, convert(amount, unit, 'hours'));
+  const shutHours = Math.max(source?.shutHours ?? 0, convertTime(amount, unit, 'hours'));
   return withPlay(character, { source: { ...source, shutHours } });
 }
 
 export const withSourceLost = (character: Character): Character =>
   withPlay(character, { source: { ...character.play.source, isDestroyed: true } });
+
+export function withoutRestOwed(character: Character, { cause, unit }: OwedRest): Character {
+  const left = character.play.restOwed?.filter((rest) => rest.cause !== cause || rest.unit !== unit);
+  return withPlay(character, { restOwed: left?.length ? left : undefined });
+}
+
+export const withSourceOpen = (character: Character): Character =>
+  withPlay(character, { source: { ...character.play.source, shutHours: undefined } });
+
+type Source = (typeof SOURCES)[number];
+
+/** What may replace a lost source. A secret or a place cannot be repeated, and a rod must be bought and planted. */
+export const newSourcesFor = ({ source }: Character): Source[] =>
+  SOURCES.filter((kind) => kind !== 'rod' && (kind !== source || kind === 'familiar' || kind === 'object'));
+
+/** Replaces a lost source with a full one. An object that follows an object holds less. */
+export function withNewSource(character: Character, source: Source): Character {
+  const { objectsLost = 0, isDestroyed } = character.play.source ?? {};
+  if (!isDestroyed) return character;
+  const renewed = withSource({ ...character, source: null }, source);
+  const isWeaker = source === 'object' && character.source === 'object';
+  return isWeaker ? withPlay(renewed, { source: { objectsLost: objectsLost + 1 } }) : renewed;
+}
 
 /** Whether the character has a source to draw on. Without one, spells are paid for in endurance. */
 export function hasWorkingSource({ character: { play, source }, magic }: Sheet): boolean {

@@ -71,8 +71,10 @@ export interface OwedRest {
 /** What has happened to a source of power. */
 export interface SourceState {
   /** The hours until it can be used again, as after it is overdrawn. */
-  shutHours?: number;
+  shutHours?: number | undefined;
   isDestroyed?: boolean;
+  /** The objects that were destroyed before this one, each of which leaves the next weaker. */
+  objectsLost?: number;
   /** Its owner is far from it, which matters for a rod. */
   isFar?: boolean;
 }

@@ -37,7 +37,7 @@ export function magicOf(context: SheetContext, { lines, line }: Skills): MagicSt
   }
   return {
     rank: rankHeld(context.book.ranks, level, character.circle),
-    power: character.source && sourceMaximum(level, rod ? distance : undefined),
+    power: character.source && sourceMaximum(level, rod ? distance : undefined, character.play.source?.objectsLost),
   };
 }
 

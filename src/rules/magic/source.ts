@@ -4,12 +4,13 @@ import type { Worked } from '../working.ts';
 export const SOURCE_POINTS = settings.sourcePoints;
 const POINTS_PER_LEVEL = settings.sourcePerLevel;
 const BONUS_ABOVE_LEVEL = 10;
+const LOSS_PER_OBJECT = 100;
 const ROD_POINTS = { near: settings.rodNear, far: settings.rodFar };
 
 const rule = '/guide/rules/magic/#source-of-power';
 
 /** The most power points that a source regains by itself. A rod is `near` within a mile for each point of MAG. */
-export function sourceMaximum(channelling: number, rod?: keyof typeof ROD_POINTS): Worked<number> {
+export function sourceMaximum(channelling: number, rod?: keyof typeof ROD_POINTS, objectsLost = 0): Worked<number> {
   const errata = ['source-maximum'];
   if (rod) {
     const value = ROD_POINTS[rod];
@@ -23,5 +24,10 @@ export function sourceMaximum(channelling: number, rod?: keyof typeof ROD_POINTS
   const levels = Math.max(0, channelling - BONUS_ABOVE_LEVEL);
   const value = SOURCE_POINTS + POINTS_PER_LEVEL * levels;
   const bonus = `, which is ${SOURCE_POINTS} plus ${POINTS_PER_LEVEL} for each level of Power Channelling above ${BONUS_ABOVE_LEVEL}`;
-  return { value, steps: [{ rule, text: `Your source holds ${value} power points${levels ? bonus : ''}.`, errata }] };
+  const full = { rule, text: `Your source holds ${value} power points${levels ? bonus : ''}.`, errata };
+  if (!objectsLost) return { value, steps: [full] };
+  const weakened = Math.max(0, value - LOSS_PER_OBJECT * objectsLost);
+  const text = `Each object that you have lost takes ${LOSS_PER_OBJECT} from that, which leaves ${weakened}.`;
+  const step = { rule: '/guide/rules/magic/#multiple-power-sources', text };
+  return { value: weakened, steps: [full, step] };
 }

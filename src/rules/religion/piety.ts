@@ -6,8 +6,8 @@ import type { Worked } from '../working.ts';
 export const RITUAL_POINTS_RULE = '/guide/rules/religion/#ritual-points';
 const RITUAL_POINTS = { base: 1000, perLevel: 20, aboveLevel: 10 };
 
-/** The skill, and the ritual points that a successful hour of it earns. */
-export const PRAYER = { skill: 'prayer', points: 20 };
+/** The skill, the ritual points that a successful hour of it earns, and the most hours in a day. */
+export const PRAYER = { skill: 'prayer', points: 20, hours: 5 };
 
 export function ritualPointMaximum(piety: number): Worked<number> {
   const { base, perLevel, aboveLevel } = RITUAL_POINTS;

@@ -85,7 +85,7 @@ test.each([
   ['kick-strength:\n  value: double', /:2: .*"double".*half, full/],
   ['kick-strength:\n  printed: true', /:2: .*no other printed value.*value: half/],
   ['paired-locations:\n  value: 16', /:2: .*way of reading a rule.*"16" with a "note"/],
-  ['natural-healing:\n  value: 2', /:2: .*gap in the book.*"2" with a "note"/],
+  ['stuns:\n  value: 2', /:2: .*gap in the book.*"2" with a "note"/],
   [`stuns:\n  note: ${'a'.repeat(2001)}`, /:2: .*1 to 2000 characters/],
   ['- chainmail-puncture', /:1: .*not a set of rulings/],
 ])('fault %# has its line, bad value and repair', (yaml, message) => {

@@ -5,7 +5,7 @@ import { dealersOf } from '../../../src/calculators/decks/party-cards.ts';
 import { resultAt } from '../../../src/calculators/registry.build.ts';
 import { creatureInputs, readCreature } from '../../../src/features/party/add/creature-fields.ts';
 import { affecting } from '../../../src/features/party/changes.ts';
-import { regainedBy } from '../../../src/features/party/everyone/recovery.ts';
+import { resting } from '../../../src/features/party/everyone/recovery.ts';
 import { readBlow, rollBlow, striking } from '../../../src/features/party/fight/blow.ts';
 import { actedInPhase, actorsIn, callingPhase } from '../../../src/features/party/fight/phase.ts';
 import { isStanding } from '../../../src/features/party/rows.ts';
@@ -174,12 +174,16 @@ test('a closed helmet dulls a secret roll to see or hear, and a creature has onl
   expect(targets(wolf)).toEqual([10, null, null]);
 });
 
-test('the dead regain no power', () => {
+test('rest restores power to the living, and none to the dead', () => {
   const { state, pair } = duel(creature('Grey'), opponent('sorcerer'));
   state.act(() => affecting(pair().defender, { lose: { power: 500 } }));
-  expect(regainedBy(state.rows, 6, 2).map(({ power }) => power)).toEqual([380]);
+  const rest = () => state.act(() => resting(state.rows, { asleep: 6, awake: 2 }));
+  const lostPower = () => pair().defender.harm.lost.power;
+  rest();
+  expect(lostPower()).toBe(120);
   state.act(() => affecting(pair().defender, { lose: { wdp: 999 } }));
-  expect(regainedBy(state.rows, 6, 2)).toEqual([]);
+  rest();
+  expect(lostPower()).toBe(120);
 });
 
 test('a creature’s form gives back its numbers, and its row and stat block show them', () => {

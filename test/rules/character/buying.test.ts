@@ -30,11 +30,11 @@ test('armour that is made to measure is refused by name', () => {
   expect(() => after(`torch,${id}`)).toThrow(`${name} is made to measure`);
 });
 
-const staffOf = ({ weapons: [{ grip, damage }] }) => [grip, Math.max(...damage.map(({ dv }) => dv))];
+const staffOf = ({ weapons: [{ grip, damage }] }) => [grip, damage.find(({ attack }) => attack === 'hack').dv];
 
 test('a staff is held in two hands until a sound shield or a second weapon takes one, or the player says so', () => {
   const { weapons, play } = corvin.character;
-  expect(staffOf(corvin)).toEqual(['two', 7]);
+  expect(staffOf(corvin)).toEqual(['two', 5]);
   const shielded = after(rulebook.armourTables.shields.find(({ id }) => id === 'round-wood').ware);
   const withShield = { ...shielded.character, outfit: { ...shielded.character.outfit, shield: 'round-wood' } };
   expect(staffOf(sheetWith(withShield))).toEqual(['one', 2]);

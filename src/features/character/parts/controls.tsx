@@ -25,6 +25,12 @@ export function setterFor<Key extends keyof Character>(edit: Edit, key: Key): (v
 export const orNull = <Value extends string>(value: Value): Exclude<Value, typeof NONE> | null =>
   value === NONE ? null : (value as Exclude<Value, typeof NONE>);
 
+/** Makes a character the active one, or none. One that is only previewed from a link is saved first. */
+export function makeActive(builder: BuilderState, id: string | undefined): void {
+  if (builder.isPreview) builder.change((character) => character);
+  builder.setActive(id);
+}
+
 interface BuilderLinkProps {
   builder: BuilderState;
   /** A query string, with any fragment. */

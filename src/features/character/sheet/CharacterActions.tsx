@@ -5,23 +5,20 @@ import { copyText } from '../../../lib/clipboard.ts';
 import { NOT_LOADED_TEXT } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
+import { KeepAwake } from '../../../ui/kit/KeepAwake.tsx';
 import { activeCharacter } from '../../saved-characters/active/snapshot.ts';
 import { isExported } from '../../saved-characters/storage/characters.ts';
 import type { Draft } from '../../saved-characters/storage/draft.ts';
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import { shareFragment } from '../../saved-characters/storage/share-link.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { BuilderLink } from '../parts/controls.tsx';
+import { BuilderLink, makeActive } from '../parts/controls.tsx';
 import { exportFile } from '../parts/Download.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { PrintedSheets } from './PlaySheet.tsx';
 
-/** Makes a character the active one. One that is only previewed from a link is saved first. */
 export function ActiveSwitch({ builder, id }: { builder: BuilderState; id: string }): JSX.Element {
-  function set(on: boolean): void {
-    if (builder.isPreview) builder.change((character) => character);
-    builder.setActive(on ? id : undefined);
-  }
+  const set = (on: boolean): void => makeActive(builder, on ? id : undefined);
   return <Checkbox name="active" label="Fill in the calculators" value={activeCharacter()?.id === id} onChange={set} />;
 }
 
@@ -55,6 +52,7 @@ export function CharacterActions({ builder, draft }: { builder: BuilderState; dr
   return (
     <section class="calculator plain character-actions" aria-label="Keep and share">
       <ActiveSwitch builder={builder} id={id} />
+      <KeepAwake />
       <p class="actions">
         <BuilderLink builder={builder} to={builder.addressOf('race')} class="button">
           Build

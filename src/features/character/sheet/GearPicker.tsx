@@ -4,6 +4,7 @@ import { readMake } from '../../../calculators/weapon/inputs.ts';
 import { folded } from '../../../lib/folded.ts';
 import { matchesWords } from '../../../lib/match-words.ts';
 import { without } from '../../../lib/query/store.ts';
+import { url } from '../../../lib/url.ts';
 import { plainWeapon } from '../../../rules/character/auto/equip.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { readyWares, withGear, withLoot, withWeapon } from '../../../rules/character/gear.ts';
@@ -20,7 +21,8 @@ import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
 import { limitPassed } from '../../saved-characters/storage/limits.ts';
-import type { EditProps } from '../parts/controls.tsx';
+import type { BuilderState } from '../builder-state.ts';
+import { type EditProps, makeActive } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { amountOf } from './wording.ts';
 
@@ -73,7 +75,7 @@ function withOffer(sheet: Sheet, { add, armour }: Offer, isFound: boolean): Char
 }
 
 /** Adds a weapon or an item of the price list, bought or found, or anything else as loot in the player's words. */
-export function GearPicker({ sheet, edit }: EditProps): JSX.Element {
+export function GearPicker({ builder, sheet, edit }: EditProps & { builder: BuilderState }): JSX.Element {
   const { book, funds } = sheet;
   const [typed, setTyped] = useState('');
   const [quantity, setQuantity] = useState(1);
@@ -122,6 +124,14 @@ export function GearPicker({ sheet, edit }: EditProps): JSX.Element {
           onValidity={setQuantityValid}
         />
       </div>
+      <p class="field-note">
+        {/* The shop buys for the active character. */}
+        Or fill a basket in{' '}
+        <a href={url('/guide/equipment/')} onClick={() => makeActive(builder, builder.draft?.id)}>
+          the shop
+        </a>
+        .
+      </p>
       {offers.some(({ isWeapon }) => isWeapon) && <Fields of={read} folded="Quality, metal and silver" />}
       {isReady && (
         <ul class="gear">

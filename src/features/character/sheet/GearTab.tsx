@@ -41,7 +41,7 @@ function WornRows({ sheet: { book, character, armour }, edit }: EditProps): JSX.
   );
 }
 
-export function Carried({ sheet, edit }: TabProps): JSX.Element {
+export function Carried({ builder, sheet, edit }: TabProps): JSX.Element {
   const [adding, setAdding] = useState(false);
   const belongings = belongingsOf(sheet);
   const toggle = (
@@ -54,7 +54,7 @@ export function Carried({ sheet, edit }: TabProps): JSX.Element {
   );
   return (
     <Group title="Carried" action={toggle}>
-      {adding && <GearPicker sheet={sheet} edit={edit} />}
+      {adding && <GearPicker builder={builder} sheet={sheet} edit={edit} />}
       <p class="field-note">{belongings.length > 0 ? 'Tap a thing to sell or drop it.' : 'You carry nothing yet.'}</p>
       <GearRows of={belongings} edit={edit} />
     </Group>

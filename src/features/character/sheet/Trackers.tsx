@@ -5,20 +5,29 @@ import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
+import { PRAYER } from '../../../rules/religion/piety.ts';
 import { AmountField } from '../../../ui/kit/AmountField.tsx';
+import { Button } from '../../../ui/kit/Button.tsx';
+import { lazy } from '../../../ui/kit/lazy.tsx';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../../saved-characters/wording.ts';
+import { Owed } from '../day/Owed.tsx';
 import type { EditProps } from '../parts/controls.tsx';
 import { ConditionForm, Conditions } from './Conditions.tsx';
 
+const Rest = lazy(async () => (await import('../day/Rest.tsx')).Rest);
+const Pray = lazy(async () => (await import('../day/Pray.tsx')).Pray);
+
 /** The totals that change in play, such as Endurance and money, and the conditions. Tap a total to change it. */
 export function Trackers({ sheet, edit }: EditProps): JSX.Element {
-  const [chosen, setChosen] = useState<Pool['id'] | 'condition'>();
+  const [chosen, setChosen] = useState<Pool['id'] | 'condition' | 'rest' | 'pray'>();
   const conditionButton = useRef<HTMLButtonElement>(null);
   const outcome = outcomeOf(sheet);
   const isCleric = sheet.skills.line(PIETY).level > 0;
-  const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || isCleric);
+  const canPray = sheet.skills.line(PRAYER.skill).level > 0;
+  const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || isCleric || canPray);
+  const changing = pools.find(({ id }) => id === chosen)?.id;
   const isDamage = ({ id }: Pool): boolean => id in outcome.outputs;
   const money = pools.find(({ id }) => id === 'money')?.now;
   const power = pools.find(({ id }) => id === 'power')?.now ?? 0;
@@ -59,21 +68,26 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
               {POOL_NAMES.money} <b class={money < 0 ? 'over' : undefined}>{formatNumber(money)}</b>
             </button>
           )}
+          <Button label="Rest" class="quiet" {...toggling('rest')} />
+          {canPray && <Button label="Pray" class="quiet" {...toggling('pray')} />}
           <button type="button" ref={conditionButton} class="quiet" {...toggling('condition')}>
             Add a condition
           </button>
           <Conditions sheet={sheet} edit={edit} />
         </div>
       </div>
+      <Owed sheet={sheet} edit={edit} />
+      {chosen === 'rest' && <Rest sheet={sheet} edit={edit} />}
+      {chosen === 'pray' && <Pray sheet={sheet} edit={edit} />}
       {chosen === 'condition' && <ConditionForm sheet={sheet} edit={edit} onDone={closeConditionForm} />}
-      {chosen && chosen !== 'condition' && (
+      {changing && (
         <AmountField
           max={LIMITS.points}
-          key={chosen}
+          key={changing}
           name="amount"
-          label={`Change ${POOL_NAMES[chosen]} by`}
+          label={`Change ${POOL_NAMES[changing]} by`}
           buttons={{ Lose: -1, Gain: 1 }}
-          onApply={(by) => edit((_, latest) => withPoolChange(latest, chosen, by))}
+          onApply={(by) => edit((_, latest) => withPoolChange(latest, changing, by))}
         />
       )}
       {power < 0 && (

@@ -1,36 +1,31 @@
-import { counted } from '../../../lib/text.ts';
-import { nightsRecovery } from '../../../rules/party/recovery.ts';
-import type { Step } from '../../../rules/working.ts';
-import { type Action, harming } from '../changes.ts';
+import { withPlay } from '../../../rules/character/changes.ts';
+import { type Rest, type Rester, rested, resterOf } from '../../../rules/character/rest.ts';
+import { restChanges, restText } from '../../saved-characters/rest/wording.ts';
+import { type Action, playing } from '../changes.ts';
 import type { Row } from '../rows.ts';
-import { effectText } from '../wording.ts';
+import type { Change } from '../storage/schema.ts';
 
-export interface Regained {
-  row: Row;
-  power: number;
-  /** The change in words. */
-  text: string;
-  steps: Step[];
+export function resterIn({ name, sheet, harm, combatant }: Row): Rester & { name: string } {
+  const most = Object.fromEntries(Object.entries(combatant.pools).map(([id, pool]) => [id, pool.most]));
+  return { name, ...(sheet ? resterOf(sheet) : { play: harm, most }) };
 }
 
-/** What each living owner of a source of power gets back, leaving out those who get nothing. */
-export function regainedBy(rows: Row[], asleep: number, awake: number): Regained[] {
-  return rows.flatMap((row) => {
-    if (!row.sheet || row.status === 'dead') return [];
-    const { value, steps } = nightsRecovery(row.sheet, asleep, awake);
-    const { power } = value;
-    const named = steps.map((step) => ({ ...step, text: `${row.name}: ${step.text}` }));
-    return power > 0 ? { row, power, text: effectText(row, { lose: { power: -power } }), steps: named } : [];
+export const canRest = ({ status }: Row): boolean => status !== 'dead';
+
+/** A rest for those of the rows that are alive, as one entry of the log. */
+export function resting(rows: Row[], rest: Rest): Action {
+  const results = rows.filter(canRest).flatMap((row) => {
+    const { name, sheet, harm, member } = row;
+    const rester = resterIn(row);
+    const after = rested(rester, rest).value;
+    const told = restChanges(rester, after).join(' ');
+    const changes: Change[] = sheet
+      ? playing(row, withPlay(sheet.character, after))
+      : [{ kind: 'harm', id: member.id, before: harm, after: { lost: after.lost, conditions: after.conditions } }];
+    return told ? { text: `${name}: ${told}`, changes } : [];
   });
-}
-
-export function resting(rows: Row[], asleep: number, awake: number): Action {
-  const regained = regainedBy(rows, asleep, awake);
   return {
-    text: [
-      `Rested ${counted(asleep + awake, 'hour')}.`,
-      ...regained.map(({ row, text }) => `${row.name}: ${text}`),
-    ].join(' '),
-    changes: regained.map(({ row, power }) => harming(row, { lose: { power: -power } })),
+    text: [`Rested ${restText(rest)}.`, ...results.map(({ text }) => text)].join(' '),
+    changes: results.flatMap(({ changes }) => changes),
   };
 }

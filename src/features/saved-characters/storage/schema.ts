@@ -138,7 +138,11 @@ export function characterSchema(book: Rulebook): z.ZodMiniType<Character> {
       loot: listOf(z.strictObject({ name: words, quantity: whole(1, LIMITS.points) }), LIMITS.loot),
       conditions: listOf(z.strictObject({ name: words, turns: z.optional(count) }), LIMITS.conditions),
       acceptedAwards: listOf(idSchema, LIMITS.keys),
-      source: z.optional(z.partial(z.strictObject({ shutHours: time, isDestroyed: z.boolean(), isFar: z.boolean() }))),
+      source: z.optional(
+        z.partial(
+          z.strictObject({ shutHours: time, isDestroyed: z.boolean(), isFar: z.boolean(), objectsLost: count }),
+        ),
+      ),
       restOwed: z.optional(
         listOf(z.strictObject({ cause: words, amount: time, unit: z.enum(REST_UNITS) }), LIMITS.conditions),
       ),

@@ -1,0 +1,34 @@
+import { counted, formatNumber } from '../../../lib/text.ts';
+import { convertTime } from '../../../rules/character/aftermath.ts';
+import { hoursOf, type Rest, type Rester, type Resting } from '../../../rules/character/rest.ts';
+import { clockTime } from '../../../rules/time-span.ts';
+import { POOL_NAMES } from '../wording.ts';
+
+/** "11 turns" for less than an hour, and otherwise such as "6 days 16 hours". */
+export function timeText(amount: number, unit: string): string {
+  const turns = counted(Math.round(convertTime(amount, unit, 'turns')), 'turn');
+  return convertTime(amount, unit, 'hours') < 1 ? turns : (clockTime(turns) ?? turns);
+}
+
+export const restText = (rest: Rest): string => timeText(hoursOf(rest), 'hours');
+
+/** Each thing that a rest changes, as a sentence. */
+export function restChanges({ play: before, most }: Rester, after: Resting): string[] {
+  const pools = (Object.keys(before.lost) as (keyof Resting['lost'])[]).flatMap((id) => {
+    const [from, to] = [before, after].map(({ lost }) => formatNumber((most[id] ?? 0) - lost[id]));
+    return from === to ? [] : `${POOL_NAMES[id]} ${from} to ${to}.`;
+  });
+  const shut = after.source?.shutHours;
+  const source = shut ? `The source is shut down for ${timeText(shut, 'hours')} more.` : 'The source works again.';
+  const owed = (before.restOwed ?? []).map(({ cause, unit }) => {
+    const left = after.restOwed?.find((each) => each.cause === cause && each.unit === unit);
+    return left ? `${timeText(left.amount, unit)} of rest still owed for ${cause}.` : `The rest for ${cause} is over.`;
+  });
+  const timed = before.conditions.flatMap(({ name, turns }) => {
+    const left = after.conditions.find((each) => each.name === name);
+    if (left?.turns === turns && left) return [];
+    return left?.turns ? `${name} for ${counted(left.turns, 'turn')} more.` : `No longer ${name}.`;
+  });
+  const prayer = before.hoursPrayed && !after.hoursPrayed ? ['A new day of prayer begins.'] : [];
+  return [...pools, ...(before.source?.shutHours ? [source] : []), ...owed, ...timed, ...prayer];
+}
