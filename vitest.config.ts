@@ -23,8 +23,6 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          // A busy machine sometimes stalls a browser for longer than a test waits.
-          retry: 1,
           globalSetup: 'test/browser/support/site.ts',
           setupFiles: 'test/support/seed.ts',
         },

@@ -131,7 +131,6 @@ describe('a roll, a log or a stat block', () => {
         if (!/Cut short|left out/.test(made))
           for (const line of message.blocks) expect(made).toContain(escaped(line).trim());
       }),
-      { seed: 1 },
     );
   });
 });

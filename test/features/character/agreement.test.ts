@@ -166,6 +166,6 @@ function disagreements(character, run) {
 }
 
 it('every calculator agrees with the sheet, for 2,000 characters in play', { timeout: 120_000 }, () => {
-  const faults = [...starts, ...fc.sample(inPlay, { seed: 1, numRuns: 2000 })].flatMap(disagreements);
+  const faults = [...starts, ...fc.sample(inPlay, { numRuns: 2000 })].flatMap(disagreements);
   expect([...new Set(faults)].slice(0, 30)).toEqual([]);
 });

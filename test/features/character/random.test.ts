@@ -70,7 +70,7 @@ describe('the builder’s choices', () => {
   const races = rulebook.races.map(({ id }) => id);
   // Finishing rolls the colour, where a random character is given its livelihood's.
   const sheets = fc
-    .sample(fc.tuple(seeds, fc.constantFrom(...livelihoods), fc.constantFrom(...races)), { seed: 1, numRuns: 600 })
+    .sample(fc.tuple(seeds, fc.constantFrom(...livelihoods), fc.constantFrom(...races)), { numRuns: 600 })
     .map(([seed, livelihood, race], index) =>
       index % 2
         ? randomCharacter(rulebook, seed, { livelihood, race })

@@ -226,7 +226,7 @@ describe('the sheet, its panels, the entries’ pages, links, paper and the trac
 
   it('agree on every roll of 150 characters in play', { timeout: 120_000 }, () => {
     const seen = new Set();
-    for (const character of fc.sample(inPlay, { seed: 1, numRuns: 150 })) {
+    for (const character of fc.sample(inPlay, { numRuns: 150 })) {
       const sheet = sheetOf(rulebook, character);
       const snapshot = JSON.parse(JSON.stringify(takeSnapshot('id', sheet)));
       const [combatant, phases] = [combatantOf(sheet), phaseNumbersOf(sheet)];

@@ -32,7 +32,7 @@ describe('packs', () => {
     );
     const address = fc.constantFrom('', 'a/', 'a/b/', 'c/', 'd/', 'e/', 'offline/', '_astro/a.js', 'a.json', 'map.png');
     const givesBack = (site) => void expect(unpacked(packsOf(site))).toEqual({ ...site });
-    fc.assert(fc.property(fc.dictionary(address, content), givesBack), { seed: 1 });
+    fc.assert(fc.property(fc.dictionary(address, content), givesBack));
   });
 
   it('hold a repeated part once', () => {

@@ -84,7 +84,7 @@ describe('a shared link', () => {
   test('holds only paths that stay under the base path', () => {
     const pieces = fc.constantFrom('/', 'a/', 'a/', '../', '%2e%2e/', '\\', '?', '#', '@', '\t', '\n', 'x');
     const paths = fc.array(pieces, { maxLength: 6 }).map((parts) => `/guide/${parts.join('')}`);
-    const valid = fc.sample(paths, { seed: 1, numRuns: 3000 }).filter((path) => pinFrom({ ...calculation, path }));
+    const valid = fc.sample(paths, { numRuns: 3000 }).filter((path) => pinFrom({ ...calculation, path }));
     expect(valid.length).toBeGreaterThan(50);
     for (const path of valid)
       expect(new URL(`/base${path}`, 'https://site.test').href).toMatch(/^https:\/\/site\.test\/base\/guide\/\w/);
