@@ -2,7 +2,7 @@
 import { counted, formatNumber } from '../../lib/text.ts';
 import { pointsIn, withPoints } from './changes.ts';
 import type { SkillKind } from './character.ts';
-import { checksOf } from './checks.ts';
+import { checkOfSkill, checksOf } from './checks.ts';
 import { PIETY } from './magic-and-piety.ts';
 import type { Learnable, Rulebook } from './rulebook.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
@@ -45,7 +45,9 @@ export function nextLevel(sheet: Sheet, id: string, measurePower?: MeasurePower)
   const points = sheet.skills.line(id).short;
   const raised = sheetOf(book, withPoints(character, 'practised', id, pointsIn(character, 'practised', id) + points));
   const [before, after] = [sheet, raised].map((each) => measurePower?.(each, id));
-  const [from, to] = [before?.target ?? sheet.skills.line(id).sst, after?.target ?? raised.skills.line(id).sst];
+  const [from, to = null] = [before ?? checkOfSkill(sheet, id), after ?? checkOfSkill(raised, id)].map(
+    ({ target }) => target,
+  );
   const elsewhere = added(figuresOf(sheet), figuresOf(raised));
   const unchanged = elsewhere.length > 0 ? [] : [to === null ? 'no roll' : 'roll unchanged'];
   const roll = to !== null && to !== from ? [`roll ${formatNumber(to)} or less`] : unchanged;
