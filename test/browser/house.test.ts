@@ -85,6 +85,9 @@ describe('a house’s creatures and livelihoods', () => {
     expect(await action.getAttribute('href')).toBe('/my/rules/tools/party/?add=marsh-ghoul');
     const card = await page.locator('[property="og:image"]').getAttribute('content');
     expect(await filesOf(out)).toContain(card?.slice(SITE.length).replace(/\?.*/, ''));
+    await page.goto('tools/party/?add=bog-hound:3,river-pilot');
+    for (const name of ['Bog Hound 3', 'River Pilot 1'])
+      await page.getByText(name).filter({ visible: true }).first().waitFor();
   });
 
   it('are offered by the builder', async () => {
@@ -239,7 +242,7 @@ describe('a house’s site', () => {
     expect(await home.innerText('.motto')).toBe('Rules <b>as</b> we {play} them');
     expect(
       await home
-        .locator('.starts a')
+        .locator('.starts > a')
         .first()
         .evaluate((link) => getComputedStyle(link).color),
     ).toBe('rgb(29, 92, 77)');

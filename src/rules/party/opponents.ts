@@ -1,8 +1,10 @@
 // Opponents are ordinary characters, made by the rules of character generation. The handbook has no opponents and no
 // grades of experience, so the grades and their budgets are ours.
+
 import { byId } from '../../lib/by-id.ts';
 import { comparable, parseWhole, quoted } from '../../lib/query/link.ts';
 import { itemsIn, type Reader } from '../../lib/query/reader.ts';
+import { withBadge } from '../../schema/house.ts';
 import { seeded } from '../character/auto/choices.ts';
 import { beginnerOf, completeCharacter } from '../character/auto/random-character.ts';
 import { fillFromLivelihood, spendTheRest } from '../character/auto/spend.ts';
@@ -52,8 +54,8 @@ type Kinds = Pick<PartyTables, 'livelihoods' | 'creatures'>;
 
 export const countOf = (groups: readonly { count: number }[]): number => sum(groups.map(({ count }) => count));
 
-/** "Brigand/Highwayman" is "Brigand". */
-const shortName = ({ name }: Livelihood): string => name.replace(/\/.*/, '');
+/** "Brigand/Highwayman" is "Brigand", and a house's livelihood loses its badge. */
+const shortName = ({ name }: Livelihood): string => name.replace(withBadge(''), '').replace(/\/.*/, '');
 
 /** How the notes of every opponent that is made here begin. */
 const MADE_AS = 'Made as';
