@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { argrass } from '../../../src/calculators/character/argrass.build.ts';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { describeChange } from '../../../src/features/saved-characters/storage/describe.ts';
+import { changesBetween, describeChange } from '../../../src/features/saved-characters/storage/describe.ts';
 import { edit, openDraft, undoOrRedo } from '../../../src/features/saved-characters/storage/draft.ts';
 import { writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
 import { newHistory, undoneOrRedone, withChange } from '../../../src/features/saved-characters/storage/history.ts';
@@ -130,6 +130,38 @@ describe('a change in words', () => {
       for (const words of [describeChange(rulebook, ilsa, other), describeChange(rulebook, other, ilsa)])
         expect(words, JSON.stringify(change)).not.toMatch(/a detail|undefined|null|NaN/);
     }
+  });
+
+  it('lists money that differs only in what was paid, beside any other difference', () => {
+    const paying = (paid) => ({
+      ...blank,
+      rolls: { wealth: 10 },
+      weapons: [dagger],
+      receipts: [{ item: 'weapon:dagger', quantity: 1, paid }],
+    });
+    expect(changesBetween(rulebook, paying(200), { ...paying(0), name: 'Bo' })).toEqual([
+      'Name set to “Bo”',
+      'Copper 1000 to 1200',
+    ]);
+    expect(describeChange(rulebook, paying(200), paying(0))).toBe('Copper 1000 to 1200');
+    expect(changesBetween(rulebook, ilsa, { ...ilsa, ...play({ money: ilsa.play.money - 95 }) })).toEqual([
+      'Copper 695 to 600',
+    ]);
+  });
+
+  it.each([
+    [{ receipts: [{ item: 'shield:kite', quantity: 1, paid: 0, stowed: true }] }, /^Now carrying Shield, kite/],
+    [{ play: { ...blank.play, source: { isDestroyed: true } } }, /^Now with a destroyed source/],
+    [{ play: { ...blank.play, source: { shutHours: 6 } } }, /source of power opens 0 to 6$/],
+    [
+      { play: { ...blank.play, restOwed: [{ cause: 'Battle Rage', amount: 2, unit: 'turns' }] } },
+      /rest for Battle Rage/,
+    ],
+    [{ play: { ...blank.play, hoursPrayed: 3 } }, /^Hours of prayer today 0 to 3$/],
+  ])('lists side effect %# in full, and leaves it out of the few words', (changes, phrase) => {
+    const after = { ...blank, ...changes, name: 'Bo' };
+    expect(changesBetween(rulebook, blank, after)).toEqual(['Name set to “Bo”', expect.stringMatching(phrase)]);
+    expect(describeChange(rulebook, blank, after)).toBe('Name set to “Bo”');
   });
 
   it('stays short between any two characters', () => {

@@ -1,5 +1,6 @@
-import { capitalised, formatNumber } from '../../../lib/text.ts';
+import { capitalised, counted, formatNumber } from '../../../lib/text.ts';
 import type { Character, NoteKey, Points } from '../../../rules/character/character.ts';
+import { belongingsOf } from '../../../rules/character/gear.ts';
 import { wareItem } from '../../../rules/character/holdings.ts';
 import { type Pool, poolsOf } from '../../../rules/character/play.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
@@ -172,28 +173,55 @@ const DESCRIBERS: Describer[] = [
   allowed,
 ];
 
-/** Every difference between two states of a character, in phrases. */
-export function changesBetween(book: Rulebook, before: Character, after: Character): string[] {
+/** What usually follows from one of those changes, as money does from a purchase. */
+const SIDE_EFFECTS: Describer[] = [
+  (before, after) => fromTo(POOL_NAMES.money, before.funds.left, after.funds.left),
+  countChanges('Now carrying', 'No longer carrying', (sheet) =>
+    belongingsOf(sheet).flatMap(({ list, name, quantity }): [Value, number][] =>
+      list === 'receipts' ? [[name, quantity]] : [],
+    ),
+  ),
+  countChanges('Now', 'No longer', ({ character: { play } }) =>
+    [
+      ...play.conditions.map(({ name, turns }) => turns && `“${name}” for ${counted(turns, 'turn')}`),
+      ...(play.restOwed ?? []).map(({ cause, amount, unit }) => `owing rest for ${cause} (${unit}: ${amount})`),
+      play.source?.isDestroyed && 'with a destroyed source of power',
+      play.source?.isFar && 'far from the source of power',
+    ].flatMap((state): [Value][] => (state ? [[state]] : [])),
+  ),
+  field('Hours until the source of power opens', ({ play }) => play.source?.shutHours ?? 0),
+  field('Hours of prayer today', ({ play }) => play.hoursPrayed ?? 0),
+];
+
+function phrasesOf(book: Rulebook, before: Character, after: Character): [changes: string[], sideEffects: string[]] {
   const sheets = [sheetOf(book, before), sheetOf(book, after)] as const;
-  const phrases = DESCRIBERS.flatMap((describe) => describe(...sheets)).map(capitalised);
-  if (phrases.length > 0) return phrases;
+  const from = (describers: Describer[]): string[] => describers.flatMap((each) => each(...sheets)).map(capitalised);
+  const changes = from(DESCRIBERS);
+  const sideEffects = from(SIDE_EFFECTS).filter((phrase) => !changes.includes(phrase));
+  if (changes.length + sideEffects.length > 0) return [changes, sideEffects];
   // What is left is a detail of something that stays, such as the side on which a garment is worn.
   const parts = {
     weapons: 'a weapon',
     basket: 'a purchase',
     outfit: 'the armour',
-    receipts: 'the armour',
+    receipts: 'what was paid',
     custom: 'a skill of your own',
   };
   const part = (Object.keys(parts) as (keyof typeof parts)[]).find(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );
-  return [`Changed ${part ? parts[part] : 'a detail'}`];
+  return [[`Changed ${part ? parts[part] : 'a detail'}`], []];
+}
+
+/** Every difference between two states of a character, in phrases. */
+export function changesBetween(book: Rulebook, before: Character, after: Character): string[] {
+  return phrasesOf(book, before, after).flat();
 }
 
 /** Puts the difference between two states of a character into a few words. */
 export function describeChange(book: Rulebook, before: Character, after: Character): string {
-  const phrases = changesBetween(book, before, after);
+  const [changes, sideEffects] = phrasesOf(book, before, after);
+  const phrases = changes.length > 0 ? changes : sideEffects;
   if (phrases.length <= MOST_PHRASES) return phrases.join('; ');
   return `${phrases.slice(0, MOST_PHRASES - 1).join('; ')}; and ${phrases.length - MOST_PHRASES + 1} more`;
 }
