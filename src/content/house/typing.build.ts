@@ -2,6 +2,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { slugOf } from '../../lib/slug.ts';
 import { ParseError, quote } from '../cells/patterns.build.ts';
+import type { HouseFault } from './files.build.ts';
 
 /** A value with the plain quotes, dashes, `x` and figures that the books use. */
 export function plainSigns(text: string): string {
@@ -44,4 +45,12 @@ export function nearest(text: string, options: readonly string[]): string | unde
 export function suggestion(text: string, options: readonly string[], otherwise?: string): string {
   const meant = nearest(text, options);
   return meant ? `Did you mean "${meant}"?` : (otherwise ?? `Use one of: ${options.join(', ')}.`);
+}
+
+/** The fault of a text that was copied from a chat with the Markdown fence that stood around it, if it was. */
+export function fenceFault(text: string, format: string, firstLine = 1): Omit<HouseFault, 'file'> | undefined {
+  const fence = text.split('\n').findIndex((line) => line.startsWith('```'));
+  if (fence < 0) return undefined;
+  const repair = 'Remove it, and the one that closes it.';
+  return { line: firstLine + fence, problem: `A line of backticks is not ${format}.`, repair };
 }

@@ -1,5 +1,6 @@
 import { isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { type House, report } from './files.build.ts';
+import { fenceFault } from './typing.build.ts';
 
 export interface HouseYaml {
   /** It is null for an empty document. */
@@ -31,11 +32,8 @@ function mended(text: string): string {
 /** Parses YAML from a file of the house. If it is not valid, the faults are reported and nothing is returned. */
 export function parseYaml(house: House, file: string, text: string, options: YamlOptions = {}): HouseYaml | undefined {
   const { firstLine = 1, schema = 'core' } = options;
-  const fence = text.split('\n').findIndex((line) => line.startsWith('```'));
-  if (fence >= 0) {
-    const repair = 'Remove it, and the one that closes it.';
-    return report(house, { file, line: firstLine + fence, problem: 'A line of backticks is not YAML.', repair });
-  }
+  const fence = fenceFault(text, 'YAML', firstLine);
+  if (fence) return report(house, { file, ...fence });
   const lineCounter = new LineCounter();
   const source = mended(text);
   const document = parseDocument(source, { lineCounter, schema, prettyErrors: false, logLevel: 'error' });

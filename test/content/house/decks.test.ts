@@ -38,6 +38,12 @@ it.each([
   expect(read({ [file]: text })).toEqual({ decks, faults: [] });
 });
 
+it('names the fence around a deck that was copied from a chat, and no other fault', () => {
+  expect(read({ 'decks/magic.csv': `Here it is:\n\`\`\`csv\n${CLEAN}\`\`\`\nEnjoy!` }).faults).toEqual([
+    'decks/magic.csv:2: A line of backticks is not CSV. Remove it, and the one that closes it.',
+  ]);
+});
+
 it('reports every fault with its file, line, value and repair', () => {
   const { faults } = read({
     'decks/magic.csv':

@@ -2,7 +2,7 @@ import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { slugOf } from '../../../lib/slug.ts';
 import { type House, report } from '../files.build.ts';
 import { readText } from '../text.build.ts';
-import { oneLine, suggestion } from '../typing.build.ts';
+import { fenceFault, oneLine, suggestion } from '../typing.build.ts';
 
 const DELIMITERS = [',', ';', '\t'];
 
@@ -46,6 +46,8 @@ function linesIn(text: string, delimiter: string): { lines: Line[]; brokenAt?: n
 export function readCsv(house: House, file: string, { headings, required }: Columns): CsvRecord[] | undefined {
   const text = readText(house, file);
   if (text === undefined) return undefined;
+  const fence = fenceFault(text, 'CSV');
+  if (fence) return report(house, { file, ...fence });
   const refuse = (line: number, problem: string, repair: string): undefined =>
     report(house, { file, line, problem, repair });
   const names = Object.keys(headings);
