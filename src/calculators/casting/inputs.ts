@@ -1,6 +1,13 @@
 import type { Reader } from '../../lib/query/reader.ts';
 import { signed } from '../../lib/text.ts';
-import { AIM_PENALTIES, type Aim, type CastingMethod, GESTURE_DEXTERITY, HANDS } from '../../rules/magic/casting.ts';
+import {
+  AIM_PENALTIES,
+  type Aim,
+  allowsGestures,
+  type CastingMethod,
+  GESTURE_DEXTERITY,
+  HANDS,
+} from '../../rules/magic/casting.ts';
 import { cardsDrawn, powerCost } from '../../rules/magic/power-cost.ts';
 import { type Rank, rankHeld, rankNeeded } from '../../rules/magic/rank.ts';
 import type { SpellFunding } from '../../rules/magic/spell-costs.ts';
@@ -16,7 +23,7 @@ const AIMS: { value: Aim; label: string }[] = [
 export function readMethod(read: Reader, directed?: boolean): CastingMethod {
   const count = (key: string, label: string): number => read.whole(key, { label, min: 0, max: 99, default: 0 });
   const options = HANDS.map((label, hands) => ({ value: `${hands}`, label }));
-  return {
+  const method: CastingMethod = {
     hands: +read.choice('hands', { label: 'Gestures', options, default: '2' }),
     incant: read.flag('incant', { label: 'Incantation', default: true }),
     // Not read as other attributes are: an average score would bar the gestures that most casters make.
@@ -32,6 +39,9 @@ export function readMethod(read: Reader, directed?: boolean): CastingMethod {
     brew: count('brew', 'Weeks of brew'),
     aim: directed ? read.choice('aim', { label: 'Hit location', options: AIMS }) : 'random',
   };
+  const field = read.fields.get('DEX');
+  if (field) field.actsAsDefault = allowsGestures(method.dexterity);
+  return method;
 }
 
 /** What the caster draws on. */

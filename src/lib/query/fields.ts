@@ -58,6 +58,8 @@ interface Reading<Kind, Value> {
   /** The parsed value, or the default if the text is missing or invalid. */
   value: Value;
   isDefault: boolean;
+  /** A model sets this on a value that gives the same answer as the default, so that a shared link leaves it out. */
+  actsAsDefault?: boolean;
   fromCharacter: boolean;
   /** What is wrong with `text`. */
   message?: string;

@@ -8,8 +8,10 @@ export const SHARED: Query = { shared: '1' };
 /** Matches the keys that say how able someone is: attributes, skill levels and saves. */
 export const ABILITY_KEY = /^([A-Z]{3}|(throw-)?skill|piety|control|sst)$/;
 
-/** The inputs that give this answer to a reader with no character. Those that only repeat a default are left out. */
+/** The inputs that give this answer to a reader with no character. Those that do no more than a default are left out. */
 export function shortQueryOf({ fields, notedKeys }: Reader): Query {
-  const needed = [...fields].filter(([key, { isDefault, message }]) => notedKeys.has(key) || message || !isDefault);
+  const needed = [...fields].filter(
+    ([key, { isDefault, actsAsDefault, message }]) => notedKeys.has(key) || message || !(isDefault || actsAsDefault),
+  );
   return Object.fromEntries(needed.flatMap(([, { key, text }]) => (text === undefined ? [] : [[key, text]])));
 }

@@ -7,6 +7,10 @@ export const PROCEDURE = '/guide/rules/magic/#procedure-for-casting-spells';
 const DAMAGE = '/guide/rules/magic/#spells-and-damage';
 
 export const GESTURE_DEXTERITY = settings.gestureDexterity;
+
+/** A caster whose Dexterity is not given is taken to have enough. */
+export const allowsGestures = (dexterity?: number | null): boolean =>
+  (dexterity ?? GESTURE_DEXTERITY) >= GESTURE_DEXTERITY;
 const MOST_PREPARATION = 3;
 const DV_PER_PENALTY = settings.damagePerPenalty;
 export const AIM_PENALTIES = { random: 0, general: -3, aimed: -5 };
@@ -38,7 +42,7 @@ export const HANDS = ['No hands', 'One hand', 'Two hands'];
 
 export function methodModifiers(table: ModifierTable, method: CastingMethod): Modifier[] {
   const { incant, dexterity, prepare, aid, brew, aim } = method;
-  const clumsy = method.hands > 0 && (dexterity ?? GESTURE_DEXTERITY) < GESTURE_DEXTERITY;
+  const clumsy = method.hands > 0 && !allowsGestures(dexterity);
   const hands = clumsy ? 0 : method.hands;
   const gestures = clumsy ? 'too little Dexterity for gestures' : HANDS[hands]?.toLowerCase();
   return [

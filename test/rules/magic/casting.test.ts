@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readQuery } from '../../../src/lib/query/reader.ts';
+import { shortQueryOf } from '../../../src/lib/query/shared.ts';
 import { cast } from './support.ts';
 
 const target = (query: string, slug = 'fly') => +cast(slug, `skill=8&MAG=8&${query}`).outputs.target;
@@ -25,6 +27,14 @@ describe('the roll', () => {
     ['brew=9', 11],
     ['modifier=-4', 4],
   ])('with %s is %i', (query, expected) => expect(target(query)).toBe(expected));
+
+  test.each([
+    ['DEX=10', {}],
+    ['DEX=7', { DEX: '7' }],
+    ['DEX=ten', { DEX: 'ten' }],
+  ])('with %s has a shared link that keeps Dexterity only if it counts', (query, kept) => {
+    expect(shortQueryOf({ ...readQuery(''), fields: cast('fly', query).fields })).toEqual(kept);
+  });
 
   test('takes penalties from the SST after it is held to 11', () => {
     expect(cast('fly', 'skill=30&MAG=12&incant=0').outputs.target).toBe('10');
