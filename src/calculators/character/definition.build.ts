@@ -4,12 +4,11 @@ import { type Form, PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
 import { castingData } from '../casting/definition.build.ts';
 import type { Definition } from '../definition.ts';
 import { invocationData, talentData } from '../powers/definition.build.ts';
-import { argrass } from './argrass.build.ts';
 import { rulebook } from './data.build.ts';
+import { examplesFor } from './examples.build.ts';
 import { character } from './linked.ts';
 import type { CharacterData } from './model.ts';
 import type { PowerData } from './powers.ts';
-import { READY_MADE } from './ready-made.ts';
 
 /**
  * Cuts a plan down to what its note on the sheet needs, since the page carries every plan: the first mode, with the
@@ -72,6 +71,6 @@ export const definition: Definition<CharacterData> = {
     order: 10,
   },
   path: '/tools/character/',
-  data: () => ({ book: rulebook, examples: { argrass, ...READY_MADE } }),
+  data: () => ({ book: rulebook, examples: examplesFor(rulebook) }),
   model: character,
 };

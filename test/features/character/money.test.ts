@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
+import { examplesFor } from '../../../src/calculators/character/examples.build.ts';
 import { READY_MADE } from '../../../src/calculators/character/ready-made.ts';
 import { edit } from '../../../src/features/saved-characters/storage/draft.ts';
 import { characterReader, writeCharacter } from '../../../src/features/saved-characters/storage/file.ts';
@@ -88,6 +89,30 @@ describe('a later change to the tables', () => {
     const weapons = rulebook.weapons.map((each) => ({ ...each, melee: each.melee && { ...each.melee, hands: '2H' } }));
     const later = saved(armed.character, { ...rulebook, weapons });
     expect([later.weapons[0].weapon.id, later.weapons[0].grip, later.funds.left]).toEqual(['mace', 'two', 600]);
+  });
+
+  it('does not charge again for a weapon that version 2 hid and refunded', () => {
+    const weapons = rulebook.weapons.map((each) => ({ ...each, melee: each.melee && { ...each.melee, hands: '2H' } }));
+    const book = { ...rulebook, weapons };
+    const file = JSON.parse(writeCharacter(rich.character));
+    const { receipts: _receipts, startingMoney: _startingMoney, ...character } = file.character;
+    const old = (...grips) =>
+      JSON.stringify({
+        ...file,
+        version: 2,
+        character: { ...character, weapons: grips.map((grip) => ({ ...plainWeapon('dagger'), grip })) },
+      });
+    const opened = sheetOf(book, characterReader(book)(old('one', 'two')));
+    expect(belongingsOf(opened)).toHaveLength(2);
+    const sheets = [opened, saved(opened.character, book), saved(opened.character)];
+    expect(sheets.map(({ funds }) => funds.left)).toEqual([1800, 1800, 1800]);
+    expect(sheetOf(rulebook, characterReader(rulebook)(old('one', 'off'))).funds.left).toBe(1600);
+  });
+
+  it.each(Object.keys(READY_MADE))('leaves the ready-made %s the money that the handbook’s prices leave', (slug) => {
+    const moneyOn = (book) => saved({ ...blank, ...examplesFor(book)[slug] }, book).funds.left;
+    const { left } = saved({ ...blank, ...READY_MADE[slug] }).funds;
+    expect([moneyOn(rulebook), moneyOn(dear)]).toEqual([left, left]);
   });
 });
 

@@ -179,10 +179,15 @@ describe('the spell level', () => {
 });
 
 test.each([
-  ['fly', 'skill=0', 'skill level 1'],
+  ['skill=0', 'Not learnt'],
+  ['channelling=0', 'No Power Channelling'],
+])('a spell with %s cannot be rolled, and says so once', (query, label) => {
+  expect(cast('fly', query)).toMatchObject({ state: { forbids: [{ label }] }, warned: [] });
+});
+
+test.each([
   ['fly', 'prepare=4', '3 phases'],
   ['fly', 'channelling=1', 'up to spell level 10'],
-  ['fly', 'channelling=0', 'without Power Channelling'],
   ['haste', 'mr=16&level=15', 'level 16 or more'],
   ['true-skill', 'level=31', 'is 30'],
   ['animate-dead', 'skill=2&area=3', '2 bodies'],

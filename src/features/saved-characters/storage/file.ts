@@ -5,7 +5,7 @@ import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { withAbsentAside, withAbsentRestored } from './absent.ts';
 import { type Format, isNewest, type Read, readFile, writeFile } from './format.ts';
 import { limitPassed } from './limits.ts';
-import { migrated, VERSION, withGrantsKeyedBySkill } from './migrations.ts';
+import { migrated, VERSION, withGrantsKeyedBySkill, withHiddenWeaponsFree } from './migrations.ts';
 import { characterSchema } from './schema.ts';
 
 export { parseJson, refuseNewer } from './format.ts';
@@ -31,7 +31,7 @@ export function characterReader(book: Rulebook): Read<Character> {
   function read(text: string): Character {
     schema ??= characterSchema(book);
     const character = readFile(CHARACTER_FORMAT, text, schema, migrated);
-    return recorded(book, withAbsentAside(book, withGrantsKeyedBySkill(book, character)));
+    return recorded(book, withAbsentAside(book, withHiddenWeaponsFree(book, withGrantsKeyedBySkill(book, character))));
   }
   return Object.assign(read, { format: CHARACTER_FORMAT });
 }

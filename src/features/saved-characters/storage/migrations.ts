@@ -3,7 +3,9 @@ import * as z from 'zod/mini';
 import { groupBy } from '../../../lib/group-by.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { grantKeysOf } from '../../../rules/character/free-skills.ts';
+import { weaponItem } from '../../../rules/character/holdings.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
+import { gripsOf } from '../../../rules/weapons/damage.ts';
 
 const version1 = z.looseObject({ play: z.looseObject({}) });
 
@@ -53,4 +55,18 @@ export function withGrantsKeyedBySkill({ deities }: Rulebook, character: Charact
     Object.fromEntries(Object.entries(record).flatMap(([key, value]) => renamed(key).map((to) => [to, value])));
   const { rolls, picks, allowed } = character;
   return { ...character, rolls: rekeyed(rolls), picks: rekeyed(picks), allowed: allowed.flatMap(renamed) };
+}
+
+/**
+ * Up to version 2, a weapon whose grip a group had since ruled out was hidden, and was not charged for. It is back on the
+ * sheet now, but at no cost, since the player may have spent that money. Only such an old weapon has no receipt.
+ */
+export function withHiddenWeaponsFree({ weapons }: Rulebook, character: Character): Character {
+  const free = character.weapons.flatMap((carried) => {
+    const { grip, quantity = 1 } = carried;
+    const item = weaponItem(carried);
+    const wasHidden = grip && weapons.some((each) => each.id === carried.weapon && !gripsOf(each).includes(grip));
+    return wasHidden && !character.receipts.some((each) => each.item === item) ? { item, quantity, paid: 0 } : [];
+  });
+  return { ...character, receipts: [...character.receipts, ...free] };
 }
