@@ -12,6 +12,8 @@
     - /supplement/rules/learning/#magic
     - /supplement/rules/keywords/#spells
     - /supplement/spells/rot/
+    - /supplement/rules/quick-reference/#casting-in-brief
+    - /supplement/rules/glossary/
 
 - id: cure-sense-level
   title: The level of Cure Sense
@@ -56,6 +58,7 @@
   at:
     - /supplement/rules/casting/#casting-a-spell
     - /supplement/rules/keywords/#sorcery
+    - /supplement/rules/quick-reference/#casting-in-brief
 
 - id: concentration-test
   title: The test to keep concentrating
@@ -247,6 +250,18 @@
     - /supplement/rules/mana/#mana
     - /supplement/spells/spell-sink/
 
+- id: overspent-pool
+  title: Mana after overspending
+  type: ambiguity
+  grade: play
+  printed: A caster may spend mana past 0, at one die for each point. It is not said whether those points are still owed.
+  ruling: The pool stops at 0, and rest refills it from there. Each die that shows 1 lowers maximum mana by 1.
+  reason: The dice are the only price that is named, and each has its own result.
+  confidence: moderate
+  at:
+    - /supplement/rules/mana/#mana
+    - /supplement/rules/quick-reference/#mana-in-brief
+
 - id: minimum-x
   title: The least value of X
   type: missing
@@ -258,6 +273,7 @@
   settable: [least X]
   at:
     - /supplement/rules/mana/#mana
+    - /supplement/rules/quick-reference/#mana-in-brief
 
 - id: mana-recovery
   title: Recovering mana
@@ -269,6 +285,7 @@
   confidence: high
   at:
     - /supplement/rules/mana/#mana
+    - /supplement/rules/quick-reference/#mana-in-brief
 
 - id: supplement-spell-names
   title: Misprinted spell names

@@ -42,3 +42,12 @@ test('another sphere starts in an ordinary place', async () => {
   await page.selectOption('select[name=magic]', 'Dark');
   await outputOf(page, 'place').toBe('0');
 });
+
+test('the quick reference prints on one sheet, and its abbreviations lead to the glossary', async () => {
+  const page = await visit('/supplement/rules/quick-reference/');
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);
+  expect(await page.locator('a.term', { hasText: 'INT' }).getAttribute('href')).toContain(
+    '/supplement/rules/glossary/#',
+  );
+});

@@ -52,7 +52,10 @@ describe('automatic links', () => {
   it('stay within their own book', () => {
     const text = 'Roll INT, then cast Heal.';
     expect(linksIn(text)).toEqual(['INT /guide/glossary/#intuition', 'Heal /guide/spells/heal/']);
-    expect(linksIn(text, 'supplement')).toEqual(['Heal /supplement/spells/heal/']);
+    expect(linksIn(text, 'supplement')).toEqual([
+      'INT /supplement/rules/glossary/#intelligence-int',
+      'Heal /supplement/spells/heal/',
+    ]);
   });
 
   it('follow the supplement’s codes, misprinted names included', () => {

@@ -98,7 +98,13 @@ describe.runIf(process.env.BOOKS)('with the books', () => {
     expect(uncompared.map(({ path }) => path)).toEqual(['/guide/skills/net/', '/guide/skills/trident/']);
     const places = [...printed.keys()];
     const oursAlone = chapters.filter(({ path }) => !places.some((place) => place.startsWith(path)));
-    expect(oursAlone.map(({ id }) => id).sort()).toEqual(['combat', 'first-game', 'quick-reference']);
+    expect(oursAlone.map(({ id }) => id).sort()).toEqual([
+      'combat',
+      'first-game',
+      'glossary',
+      'quick-reference',
+      'quick-reference',
+    ]);
   });
 
   test('a rule cut from our text is noticed', () => {

@@ -5,6 +5,7 @@ import { guide, supplement } from '../books.build.ts';
 import { indexTerms, type LinkTerm, type TermIndex } from '../markdown/cross-links.build.ts';
 import type { Entry } from './entry.build.ts';
 import { kindsOf } from './kinds.build.ts';
+import { supplementTerms } from './supplement-terms.build.ts';
 
 /** Names that more often mean something else, even with a capital: a sphere, the book, a common phrase. */
 const NEVER_LINKED = new Set([
@@ -89,10 +90,18 @@ function codeTerms(isWanted: RowFilter): LinkTerm[] {
   return [...named, ...new Map(bare.map((term) => [term.name, term])).values()];
 }
 
+const SUPPLEMENT_ABBREVIATIONS = supplementTerms.flatMap(({ code, path }): LinkTerm[] =>
+  code ? [{ name: code, path, match: 'exact' }] : [],
+);
+
 function termsAmong(isWanted: RowFilter): Record<BookId, TermIndex> {
   return {
     guide: indexTerms([...entryTerms('guide', isWanted), ...abbreviationTerms()]),
-    supplement: indexTerms([...entryTerms('supplement', isWanted), ...codeTerms(isWanted)]),
+    supplement: indexTerms([
+      ...entryTerms('supplement', isWanted),
+      ...codeTerms(isWanted),
+      ...SUPPLEMENT_ABBREVIATIONS,
+    ]),
   };
 }
 

@@ -25,6 +25,7 @@ export const PRIORITY = {
   summary: 0.6,
   tool: 0.6,
   subheading: 0.5,
+  supplementTerm: 0.45,
 };
 
 export interface Prose {

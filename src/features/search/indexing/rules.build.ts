@@ -1,5 +1,6 @@
 import { supplement } from '../../../content/books.build.ts';
 import { type Chapter, chapters, type Section } from '../../../content/catalog/chapters.build.ts';
+import { supplementTerms } from '../../../content/catalog/supplement-terms.build.ts';
 import { leadOf, outlineOf } from '../../../content/markdown/outline.build.ts';
 import { PRIORITY, proseOf, type SearchDocument } from './document.build.ts';
 
@@ -29,11 +30,24 @@ function subheadingDocuments(chapter: Chapter, section: Section, shared: Shared)
   });
 }
 
+/** The handbook has many of these words too, with rules behind them, so a term is not found by its text. */
+function termDocument(term: (typeof supplementTerms)[number], { lead }: Section): SearchDocument {
+  const traits = {
+    book: 'supplement',
+    kind: 'Glossary',
+    label: 'Glossary term',
+    priority: PRIORITY.supplementTerm,
+  } as const;
+  return { ...term, ...traits, aliases: [], detail: ['', lead], passages: { name: term.code ? [term.code] : [] } };
+}
+
 function chapterDocuments(chapter: Chapter): SearchDocument[] {
   const shared: Shared = { book: chapter.book, kind: 'Rules', label: `Rule: ${chapter.title}`, code: '', aliases: [] };
   const isSummary = SUMMARIES.has(chapter.id);
   const namesake = chapter.sections.find(({ title }) => title === chapter.title);
   const sections = chapter.sections.flatMap((section): SearchDocument[] => {
+    const term = supplementTerms.find(({ path }) => path === section.path);
+    if (term) return [termDocument(term, section)];
     const { title, path, lead, words, uses, body } = section;
     const isSummaryOrExample = isSummary || title.startsWith('Example');
     // Keywords are hits of their own, so their section does not hold their text.
