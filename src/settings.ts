@@ -16,6 +16,9 @@ export const houseRulingIds: string[] | null = null;
 /** Whether a house's own decks take the place of the starter cards. */
 export const hasHouseDecks: boolean = false;
 
+/** A house may show the supplement alone, and then there is no character builder. */
+export const showsHandbook: boolean = true;
+
 type Values = { [Key in keyof typeof numbers]: (typeof numbers)[Key]['value'] };
 
 /** The numbers that rulings set. Each has a name of its own, so that a script carries only those that it uses. */

@@ -4,7 +4,7 @@ import { rulebook } from '../calculators/character/data.build.ts';
 import { houseRulings } from '../content/books.build.ts';
 import { decks, hasHouseDecks } from '../content/house/decks/decks.build.ts';
 import { house } from '../content/house/files.build.ts';
-import { site } from '../content/house/site.build.ts';
+import { showsBook, site } from '../content/house/site.build.ts';
 import * as plain from '../settings.ts';
 import { fingerprintOf } from './fingerprint.build.ts';
 
@@ -23,6 +23,7 @@ export function settingsAt(base: string): typeof plain {
     fingerprint,
     houseRulingIds: houseRulings.byId.size > 0 ? [...houseRulings.byId.keys()] : null,
     hasHouseDecks,
+    showsHandbook: showsBook('guide'),
   };
 }
 

@@ -21,8 +21,11 @@ export const isLinked = (): boolean => location.search !== '' || location.hash.i
 
 export const hasCharacter = (): boolean => 'character' in flags();
 
-/** Whether the link or an active character may change the answers that were drawn at build time. */
-export const answersMayDiffer = (): boolean => isLinked() || hasCharacter();
+/** Whether the page is the supplement's, and a caster was active as it opened. */
+export const hasCaster = (): boolean => 'caster' in flags();
+
+/** Whether the link, an active character or a caster may change the answers that were drawn at build time. */
+export const answersMayDiffer = (): boolean => isLinked() || hasCharacter() || hasCaster();
 
 /** Whether the inputs may differ from those drawn, so that the styles hide each answer whose script has not run. */
 export const isStale = (): boolean => 'stale' in flags();
@@ -34,6 +37,10 @@ export const isWaiting = (): boolean =>
 /** Sets `data-linked`, by which a list hides its rows and the builder its first screen until the link is read. */
 export function markLinked(): void {
   flags().linked = '';
+}
+
+export function markCaster(): void {
+  flags().caster = '';
 }
 
 export function markStale(): void {

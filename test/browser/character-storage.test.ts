@@ -56,7 +56,7 @@ describe('saved characters', () => {
     await notice.waitFor({ state: 'detached' });
 
     const other = await openBuilder();
-    for (const report of ['Restored 2 characters.', 'Already here: 2.']) {
+    for (const report of ['Restored 2 characters.', 'Already here: 2 characters.']) {
       await importText(other, backup);
       await other.getByText(report).waitFor();
     }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { manaSpells, manaTables } from '../../src/calculators/mana/definition.build.ts';
 import { mana, readSpell } from '../../src/calculators/mana/model.ts';
@@ -61,6 +62,60 @@ test('every spell’s panel agrees with its printed cost, and with itself', () =
       expect(summary.includes('maximum mana falls by 1'), id).toBe(cost.printed.includes('(+1)'));
     }
   }
+});
+
+const effectAt = (query) => model(readQuery(query)).outputs.effect;
+
+test.each([
+  ['fireball&x=4', 'radius of 4 metres'],
+  ['fireball', 'radius of 1 metre.'],
+  ['ward&x=3', /POW − 6 test.*−7 and the others at −4.*at −8/],
+  ['animal-ward&x=2', /POW − 4 test.*−6 and the others at −2/],
+  ['summon-swarm&x=3', '3 creatures'],
+  ['summon-earth-force&x=3', 'POW 6'],
+  ['evil-ward&x=2', 'POW − 4'],
+  ['gift-of-essence&x=2', 'up to 2 × END'],
+  ['resist-fear&x=3', '30 creatures'],
+  ['turn-undead&x=4', '4 undead must each pass a POW − 3'],
+  ['banish&x=3', 'POW − 3'],
+  ['spell-sink&x=3', '3 more mana'],
+  ['mass-invisibility&x=4', '4 creatures or items'],
+  ['mass-stop&x=3', '3 creatures must each pass a POW + WIL − 6'],
+  ['breeze&x=3', 'small ships moving'],
+  ['elemental-ward&x=2', 'POW − 4'],
+  ['control-water&x=3', '1,000 litres'],
+  ['control-water&x=99', '10^99 litres'],
+  ['banish-elemental&x=2', 'POW − 2'],
+  ['disintegrate&x=3', 'STR 6'],
+  ['summon-elemental&x=3', 'POW 5'],
+  ['demon-ward&x=2', /POW − 4 test.*at −8/],
+  ['fear&x=2', '10 creatures must each pass a POW + WIL − 4'],
+  ['animate-dead&x=3', 'TGN 4'],
+  ['banish-demon&x=2', /POW − 2 test.*at −5/],
+  ['command-dead&x=3', '3 undead must each pass a POW − 2'],
+  ['darkness&higher=1', 'even outdoors in daylight'],
+  ['raise-dead&x=4', '4 corpses'],
+  ['summon-demon&x=3', /POW 6.*your POW − 6/],
+  ['terror&x=2', '2 creatures must each pass a POW + WIL − 5'],
+  ['death-army&x=3', '15 corpses'],
+  ['death-spell&x=3', 'STR 6 hit on each of 3'],
+  ['death-spell&x=9', 'does not say'],
+])('the effect of %s', (query, words) => {
+  expect(effectAt(`spell=${query}`)).toMatch(words);
+});
+
+test('a spell has an effect that follows its strength exactly when its text or cost uses X, or it has two costs', () => {
+  for (const { id, mana: cost } of manaSpells) {
+    const usesX = /\b\d*X\b/.test(readFileSync(`content/supplement/spells/${id}.mdx`, 'utf8') + cost.printed);
+    const [weak, strong] = [effectAt(`spell=${id}`), effectAt(`spell=${id}&x=4&higher=1`)];
+    expect(weak !== strong, id).toBe(usesX || cost.alternative !== null);
+    expect(strong ?? '', id).not.toMatch(/\b\d*X\b/);
+  }
+});
+
+test('a house’s spell does not take the effect of the book’s spell that it replaces', () => {
+  const fireball = { ...manaSpells.find(({ id }) => id === 'fireball'), isHouse: true };
+  expect(mana(readQuery('x=4'), fireball, tables).outputs).not.toHaveProperty('effect');
 });
 
 test('any query gives a whole result', () => {

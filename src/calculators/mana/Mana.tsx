@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import type { Query } from '../../lib/query/fields.ts';
-import type { Reader } from '../../lib/query/reader.ts';
+import { faultsOf } from '../../lib/query/reader.ts';
 import { without } from '../../lib/query/store.ts';
+import { skillIn } from '../../rules/supplement/caster.ts';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
 import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
-import { useQuery } from '../../ui/kit/use-query.ts';
+import { Cast } from './Cast.tsx';
 import { ANY_SPELL, type ManaSpell, type ManaTables, mana, readSpell, SPELL_KEYS } from './model.ts';
+import type { SavedCaster } from './saved-caster.ts';
+import { CasterNote, type CasterQuery, useCasterQuery } from './use-caster.tsx';
 
-interface Props {
-  read: Reader;
+interface Props extends CasterQuery {
   spell: ManaSpell;
   tables: ManaTables;
 }
@@ -27,7 +29,18 @@ const LABELS = {
   permanent: 'Maximum mana lost if it works',
 };
 
-function ManaForm({ read, spell, tables }: Props): JSX.Element {
+const CASTER_KEYS = ['control', 'left'];
+const valuesOf = ({ control, mana }: SavedCaster): Query => ({ control: String(control), left: String(mana) });
+
+/** "skill 4, Mana Control 3, mana 9 of 12". */
+function filledText(caster: SavedCaster, { id, sphere, level }: ManaSpell): string {
+  const figures = `Mana Control ${caster.control}, mana ${caster.mana} of ${caster.maximum}`;
+  if (level === undefined) return figures;
+  const skill = skillIn(caster, { id, sphere, level });
+  return `${skill === undefined ? 'spell not learned' : `skill ${skill}`}, ${figures}`;
+}
+
+function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
   const outcome = mana(read, spell, tables);
   const { overspend, 'goes-ahead': goesAhead } = outcome.outputs;
   const note =
@@ -35,25 +48,46 @@ function ManaForm({ read, spell, tables }: Props): JSX.Element {
       ? 'No casting odds: that roll is missing.'
       : `Short by ${overspend}: ${goesAhead} to go ahead. No casting odds.`;
   const entry = spell.id === ANY_SPELL ? undefined : `/supplement/spells/${spell.id}/`;
+  // Only the caster's own numbers can be spent from, or the panel and the pool would disagree.
+  const own = CASTER_KEYS.every((key) => read.fields.get(key)?.fromCharacter) ? caster : undefined;
+  const whose = (): JSX.Element | undefined =>
+    caster && <CasterNote caster={caster} filled={own && filledText(own, spell)} keys={CASTER_KEYS} />;
+  const panel = { ...read, note: whose, filledFor: own ? read.filledFor : '' };
   return (
-    <Frame label={`Mana: ${spell.name}`} read={read} outcome={outcome} entry={entry}>
+    <Frame label={`Mana: ${spell.name}`} read={panel} outcome={outcome} entry={entry}>
       <Answer note={note}>
         <Output of={outcome} name="mana" /> mana, modifier <Output of={outcome} name="modifier" />
       </Answer>
-      <Results of={outcome} labels={LABELS} unused={overspend === '0' ? ['goes-ahead'] : []} />
+      {outcome.outputs.effect && (
+        <p class="effect" aria-live="polite">
+          <Output of={outcome} name="effect" />
+        </p>
+      )}
+      <Results of={outcome} labels={LABELS} unused={[overspend === '0' ? 'goes-ahead' : '', own ? 'rest' : '']} />
       <Inputs
+        key={caster?.id}
         of={read}
-        keys={['spell', 'mana', 'magic', 'x', 'higher', 'control', 'left']}
-        more={[['place', 'hands', 'health', 'prepared']]}
+        keys={['spell', 'mana', 'magic', 'x', 'higher', ...(caster ? [] : CASTER_KEYS)]}
+        more={[['place', 'hands', 'health', 'prepared'], caster ? CASTER_KEYS : []]}
         wide="spell"
         also={REPLACES}
       />
+      {own && (
+        <Cast
+          key={`${own.id} ${spell.id}`}
+          caster={own}
+          spell={spell}
+          outcome={outcome}
+          die={tables.die}
+          isBlocked={faultsOf(read).length > 0}
+        />
+      )}
     </Frame>
   );
 }
 
 export function SpellMana({ preset, ...form }: { spell: ManaSpell; tables: ManaTables; preset: Query }): JSX.Element {
-  return <ManaForm read={useQuery({ calculator: 'mana', entry: form.spell.id }, preset)} {...form} />;
+  return <ManaForm {...useCasterQuery({ calculator: 'mana', entry: form.spell.id }, valuesOf, preset)} {...form} />;
 }
 
 export function AnyMana({
@@ -65,7 +99,6 @@ export function AnyMana({
   tables: ManaTables;
   preset: Query;
 }): JSX.Element {
-  const read = useQuery({ calculator: 'mana' }, preset);
-  const spell = readSpell(read, spells);
-  return <ManaForm read={read} spell={spell} tables={tables} />;
+  const query = useCasterQuery({ calculator: 'mana' }, valuesOf, preset);
+  return <ManaForm {...query} spell={readSpell(query.read, spells)} tables={tables} />;
 }

@@ -1,7 +1,7 @@
 import { supplement } from '../../content/books.build.ts';
 import { byId } from '../../lib/by-id.ts';
 import { overspendingDie } from '../../rules/supplement/mana.ts';
-import { badgedName } from '../../schema/house.ts';
+import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { Sphere } from '../../schema/supplement.ts';
 import type { Definition } from '../definition.ts';
 import { type ManaSpell, type ManaTables, mana, readSpell } from './model.ts';
@@ -10,7 +10,9 @@ export const manaSpells: ManaSpell[] = supplement.spells.map((spell) => ({
   id: spell.id,
   name: badgedName(spell),
   sphere: spell.sphere,
+  level: spell.level,
   mana: spell.mana,
+  ...((spell as HouseRow).house && { isHouse: true }),
 }));
 
 function modifierFor(words: string): number {
@@ -43,7 +45,7 @@ export const definition: Definition<ManaData> = {
     title: 'Mana Cost',
     tagline: 'Mana and its risks',
     summary:
-      'The mana that a supplement spell takes, its casting modifier for overflow and place, and the risk of overspending.',
+      'The mana that a supplement spell takes, its effect at any X, its casting modifier for overflow and place, and the risk of overspending.',
     book: 'supplement',
     words: ['mana calculator', 'X cost', 'overflow penalty', 'out of mana', 'overburn odds', 'place modifier'],
     rule: '/supplement/rules/mana/#mana',

@@ -3,6 +3,7 @@ import type { Reader } from '../../lib/query/reader.ts';
 import { signed } from '../../lib/text.ts';
 import { formatChance } from '../../rules/dice/odds.ts';
 import { sum } from '../../rules/rounding.ts';
+import { effectOf } from '../../rules/supplement/effects.ts';
 import {
   CASTING_RULE,
   daysToRecover,
@@ -16,8 +17,20 @@ import { changeBy, type Step, type Worked } from '../../rules/working.ts';
 import type { SupplementRow } from '../../schema/index.ts';
 import type { Sphere } from '../../schema/supplement.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
+import { MOST_MANA } from './saved-caster.ts';
 
-export type ManaSpell = Pick<SupplementRow<'spells'>, 'id' | 'name' | 'sphere' | 'mana'>;
+export type ManaSpell = Pick<SupplementRow<'spells'>, 'id' | 'name' | 'sphere' | 'mana'> & {
+  /** A spell that is known only by its cost has none. */
+  level?: number;
+  /** A house wrote it, so the book's effect is not its own. */
+  isHouse?: true;
+};
+
+export interface ManaOutcome extends Outcome {
+  cost: number;
+  /** The mana that the caster lacks for it. */
+  shortBy: number;
+}
 
 export interface ManaTables {
   modifiers: Record<'overflow' | 'prepared' | 'noHands' | 'bothHands', number>;
@@ -66,15 +79,16 @@ function readCircumstances(read: Reader, { modifiers }: ManaTables): Worked<numb
   ];
 }
 
-export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): Outcome {
+export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): ManaOutcome {
   const { perX, alternative, permanent } = spell.mana;
   const x =
     perX > 0 ? read.whole('x', { label: 'X in the mana cost', min: MINIMUM_X, max: MAX_MANA, default: MINIMUM_X }) : 0;
   const higher = alternative !== null && read.flag('higher', { label: `Pay the higher cost of ${alternative}` });
   const cost = manaCost(spell.mana, x, higher);
+  const effect = spell.isHouse ? undefined : effectOf(spell.id, { x, isDearer: higher });
 
-  const control = read.whole('control', { label: 'Mana Control', min: 0, max: 999, default: null });
-  const left = read.whole('left', { label: 'Mana left', min: 0, max: 999, default: null });
+  const control = read.whole('control', { label: 'Mana Control', min: 0, max: MOST_MANA, default: null });
+  const left = read.whole('left', { label: 'Mana left', min: 0, max: MOST_MANA, default: null });
   const overflow = control === null ? NO_MODIFIER : overflowPenalty(cost.value, control, tables.modifiers.overflow);
   const place = readPlace(read, spell.sphere, tables);
   const modifiers = [overflow, place, ...readCircumstances(read, tables)];
@@ -88,6 +102,7 @@ export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): Outcom
   return {
     outputs: {
       mana: String(cost.value),
+      ...(effect && { effect: effect.value }),
       modifier: total,
       overflow: signed(overflow.value),
       place: signed(place.value),
@@ -97,9 +112,11 @@ export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): Outcom
       rest: String(rest.value),
       ...(permanent > 0 && { permanent: String(permanent) }),
     },
-    summary: `${spell.name} (magic supplement)${x ? `, X = ${x}` : ''}: ${cost.value} mana, casting modifier ${total}.${overspent}${sacrifice}`,
-    steps: [...[cost, ...modifiers, risk, rest].flatMap(({ steps }) => steps), NO_DICE_RULES],
+    summary: `${spell.name} (magic supplement)${x ? `, X = ${x}` : ''}: ${cost.value} mana, casting modifier ${total}.${effect ? ` ${effect.value}` : ''}${overspent}${sacrifice}`,
+    steps: [...[cost, effect ?? NO_MODIFIER, ...modifiers, risk, rest].flatMap(({ steps }) => steps), NO_DICE_RULES],
     warnings: [],
+    cost: cost.value,
+    shortBy: dice,
   };
 }
 

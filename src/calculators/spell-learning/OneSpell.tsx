@@ -22,7 +22,7 @@ export function OneSpell({ highestLevel, preset }: { highestLevel: number; prese
         {learnable && (
           <>
             {' '}
-            SLP for skill <Output of={outcome} name="skill" />
+            learning {outcome.outputs.slp === '1' ? 'point' : 'points'} for skill <Output of={outcome} name="skill" />
           </>
         )}
       </Answer>

@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
-import { setQuery } from '../../lib/query/store.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { type PageReader, setQuery } from '../../lib/query/store.ts';
+import { counted } from '../../lib/text.ts';
 import { url } from '../../lib/url.ts';
 import { Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Answer, Output } from '../../ui/kit/Results.tsx';
-import { useQuery } from '../../ui/kit/use-query.ts';
-import { formatPlan, type PlannerSpell, type PlanRow, planner } from './planner.ts';
+import { formatPlan, type Plan, type PlanRow } from './planner.ts';
 
 interface Props {
   row: PlanRow;
@@ -21,7 +21,7 @@ function PlannedSpell({ row: { spell, start, cap, raises }, change }: Props): JS
     <div class={planned ? 'plan-row planned' : 'plan-row'}>
       <span>
         <a href={url(`/supplement/spells/${id}/`)}>{name}</a>
-        <small>{`${level} SLP a step, skill ${start} to ${cap}`}</small>
+        <small>{`${counted(level, 'point')} a step, skill ${start} to ${cap}`}</small>
       </span>
       <button
         type="button"
@@ -45,15 +45,23 @@ function PlannedSpell({ row: { spell, start, cap, raises }, change }: Props): JS
   );
 }
 
-export function Planner({ spells }: { spells: PlannerSpell[] }): JSX.Element {
-  const read = useQuery({ calculator: 'spell-planner' });
-  const plan = planner(read, spells);
+interface PlannerProps {
+  read: PageReader;
+  plan: Plan;
+  /** What the link holds for a plan with no spells. A blank overrides a caster's plan, and null takes the key out. */
+  emptyPlan: '' | null;
+  /** The form that keeps the plan. It goes above the spells, whose list is long. */
+  keep: ComponentChildren;
+  /** Goes under the spells. */
+  children: ComponentChildren;
+}
 
+export function Planner({ read, plan, emptyPlan, keep, children }: PlannerProps): JSX.Element {
   function change(id: string, times: number | undefined): void {
     const raises = new Map(plan.raises);
     if (times === undefined) raises.delete(id);
     else raises.set(id, times);
-    setQuery({ plan: formatPlan(raises) || null });
+    setQuery({ plan: formatPlan(raises) || emptyPlan });
   }
 
   const planned = plan.rows.filter(({ raises }) => raises !== undefined);
@@ -66,9 +74,10 @@ export function Planner({ spells }: { spells: PlannerSpell[] }): JSX.Element {
   return (
     <Frame label="Spell planner" read={read} outcome={plan}>
       <Answer note={note} warned={plan.warnings.length > 0}>
-        <Output of={plan} name="left" /> SLP left
+        <Output of={plan} name="left" /> learning {plan.outputs.left === '1' ? 'point' : 'points'} left
       </Answer>
       <Fields of={read} />
+      {keep}
       {plan.rows.length === 0 && <p class="aside">Raise a sphere to list the spells that it can teach.</p>}
       {[...new Set(plan.rows.map(({ spell }) => spell.sphere))].map((sphere) => (
         <fieldset class="plan-sphere" key={sphere}>
@@ -80,6 +89,7 @@ export function Planner({ spells }: { spells: PlannerSpell[] }): JSX.Element {
             ))}
         </fieldset>
       ))}
+      {children}
       <span hidden data-key="plan" data-words={planned.map(({ spell }) => spell.name).join(', ')} />
     </Frame>
   );

@@ -28,6 +28,7 @@ export const definition: Definition<{ highestLevel: number; spells: PlannerSpell
     rule: '/supplement/rules/learning/#spell',
     order: 110,
   },
+  path: '/tools/spell-learning/',
   data: () => ({ highestLevel, spells: plannerSpells }),
   model: [(read, data) => spellLearning(read, data.highestLevel), (read, data) => planner(read, data.spells)],
 };

@@ -2,9 +2,8 @@ import type { Reader } from '../../lib/query/reader.ts';
 import { learningCost, SPELL_RULE, skillBounds, sphereNeeded } from '../../rules/supplement/learning.ts';
 import type { Step } from '../../rules/working.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
+import { HIGHEST_SKILL, HIGHEST_SPHERE } from './limits.ts';
 
-export const HIGHEST_SPHERE = 99;
-export const HIGHEST_SKILL = 999;
 /** Stands in place of a cost. */
 export const UNLEARNABLE = 'Cannot be learned';
 

@@ -1,6 +1,8 @@
+import type { Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { sum } from '../../rules/rounding.ts';
+import type { Caster } from '../../rules/supplement/caster.ts';
 import {
   learningCost,
   learningPoints,
@@ -10,7 +12,8 @@ import {
 } from '../../rules/supplement/learning.ts';
 import type { SupplementRow } from '../../schema/index.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
-import { HIGHEST_SKILL, HIGHEST_SPHERE, learningWarnings } from './model.ts';
+import { HIGHEST_INT, HIGHEST_SKILL, HIGHEST_SPHERE, MOST_POINTS } from './limits.ts';
+import { learningWarnings } from './model.ts';
 
 export type PlannerSpell = Pick<SupplementRow<'spells'>, 'id' | 'name' | 'sphere' | 'level'> & {
   /** The rulings that settle its sphere or level. */
@@ -23,7 +26,11 @@ export interface PlanRow extends SkillBounds {
   raises: number | undefined;
 }
 
+/** The part of a caster that the planner sets. */
+export type Learned = Pick<Caster, 'intelligence' | 'points' | 'spheres' | 'spells'>;
+
 export interface Plan extends Outcome {
+  learned: Learned;
   /** The spells that can be learned, and any in the plan that cannot. */
   rows: PlanRow[];
   /** The times that each planned spell is raised, by its id. Raises, unlike levels, hold when a sphere changes. */
@@ -33,6 +40,18 @@ export interface Plan extends Outcome {
 /** `fireball:2,heal` is Fireball raised twice, and Heal as first learned. */
 export function formatPlan(raises: Map<string, number>): string {
   return [...raises].map(([id, times]) => (times > 0 ? `${id}:${times}` : id)).join(',');
+}
+
+/** The inputs that show what a caster has learned, without any spell that this site lacks. */
+export function planQuery({ intelligence, points, spheres, spells: known }: Learned, spells: PlannerSpell[]): Query {
+  const raises = Object.entries(known).filter(([id]) => spells.some((spell) => spell.id === id));
+  const levels = Object.entries(spheres).map(([sphere, level]) => [sphere, String(level)]);
+  return {
+    ...Object.fromEntries(levels),
+    INT: `${intelligence}`,
+    points: `${points}`,
+    plan: formatPlan(new Map(raises)),
+  };
 }
 
 function readRaises(read: Reader, spells: PlannerSpell[]): Map<string, number> {
@@ -50,10 +69,9 @@ export function planner(read: Reader, spells: PlannerSpell[]): Plan {
       read.whole(sphere.toLowerCase(), { label: sphere, min: 0, max: HIGHEST_SPHERE, default: 0 }),
     ]),
   );
-  const budget = learningPoints(
-    read.whole('INT', { label: 'INT', min: 0, max: 99, default: 2 }),
-    read.whole('points', { label: 'Points for spells', min: 0, max: 999, default: 1 }),
-  );
+  const intelligence = read.whole('INT', { label: 'INT', min: 0, max: HIGHEST_INT, default: 2 });
+  const points = read.whole('points', { label: 'Points for spells', min: 0, max: MOST_POINTS, default: 1 });
+  const budget = learningPoints(intelligence, points);
   const raises = readRaises(read, spells);
 
   const sphereOf = (spell: PlannerSpell): number => spheres.get(spell.sphere) ?? 0;
@@ -94,5 +112,13 @@ export function planner(read: Reader, spells: PlannerSpell[]): Plan {
     warnings,
     rows: all.filter(({ start, raises }) => start > 0 || raises !== undefined),
     raises,
+    learned: {
+      intelligence,
+      points,
+      spheres: Object.fromEntries(
+        [...spheres].flatMap(([name, level]) => (level ? [[name.toLowerCase(), level]] : [])),
+      ),
+      spells: Object.fromEntries(raises),
+    },
   };
 }

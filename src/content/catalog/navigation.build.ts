@@ -4,7 +4,7 @@ import type { BookId } from '../../schema/index.ts';
 import { guide } from '../books.build.ts';
 import { deckPages } from '../house/decks/decks.build.ts';
 import { NOTES_PATH, notes } from '../house/notes/read.build.ts';
-import { showsBook, site } from '../house/site.build.ts';
+import { site } from '../house/site.build.ts';
 import { chaptersOf } from './chapters.build.ts';
 import { AT_OUR_TABLE, hasHouseChanges } from './house-changes.build.ts';
 import { kindsOf } from './kinds.build.ts';
@@ -51,6 +51,7 @@ function houseGroups(book: BookId): Group[] {
 }
 
 const CALCULATORS: PageLink = { title: 'Calculators', path: '/tools/' };
+export const CASTERS: PageLink = { title: 'Casters', path: '/supplement/casters/' };
 const PINS: PageLink = { title: 'Pins', path: '/pins/' };
 
 const BOOK_GROUPS: Record<BookId, Group[]> = {
@@ -73,7 +74,7 @@ const BOOK_GROUPS: Record<BookId, Group[]> = {
     { title: 'Rules', links: guideChapters((id) => ![...AT_THE_TABLE, ...FIRST_STEPS].includes(id)) },
   ],
   supplement: [
-    { title: BOOK_NAMES.supplement.title, links: [...listsOf('supplement'), CALCULATORS, PINS] },
+    { title: BOOK_NAMES.supplement.title, links: [...listsOf('supplement'), CASTERS, CALCULATORS, PINS] },
     ...houseGroups('supplement'),
     { title: 'Rules', links: chaptersOf('supplement').filter(({ house }) => !house) },
   ],
@@ -101,8 +102,8 @@ const SITE_GROUP: Group = {
   ],
 };
 
-/** The handbook's groups and the site's, which between them link to every page that is no list, chapter or entry. */
-export const NAVIGATION: Group[] = [HOUSE_GROUP, ...(showsBook('guide') ? BOOK_GROUPS.guide : []), SITE_GROUP];
+/** The first book's groups and the site's, which between them link to every page that is no list, chapter or entry. */
+export const NAVIGATION: Group[] = [HOUSE_GROUP, ...BOOK_GROUPS[site.books[0] ?? 'guide'], SITE_GROUP];
 
 /** The contents beside a book's pages. The other book is one link, because the two games share names and no rule. */
 export function contentsFor(book: BookId): Group[] {

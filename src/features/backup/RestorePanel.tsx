@@ -1,5 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
+import { showsHandbook } from '#settings';
 import { dateAndTime } from '../../lib/dates.ts';
 import { announceChange, askToPersist, LOCAL } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
@@ -144,7 +145,7 @@ function RestorePanel({ restoration, onClose }: { restoration: Restoration; onCl
 export async function showRestoring(parent: HTMLElement, text: string): Promise<void> {
   const close = (): void => render(null, parent);
   close();
-  const book = await loadRulebook().catch(() => undefined);
+  const book = showsHandbook ? await loadRulebook().catch(() => undefined) : undefined;
   const restoration = new Restoration(LOCAL, book, text);
   announceChange();
   askToPersist();

@@ -18,6 +18,7 @@ import { activate } from '../saved-characters/active/activate.ts';
 import { CHARACTER_FORMAT, characterReader } from '../saved-characters/storage/file.ts';
 import { parseJson, refuseNewer } from '../saved-characters/storage/format.ts';
 import { LIMITS } from '../saved-characters/storage/limits.ts';
+import { restoreCasters } from './sections/casters.ts';
 import { restoreCharacters } from './sections/characters.ts';
 import { restoreParty } from './sections/party.ts';
 import { restorePins } from './sections/pins.ts';
@@ -27,6 +28,7 @@ import { BACKUP_VERSION, type SectionName, writeBackup } from './write.ts';
 /** In the order of restoring. The party follows the characters, because its rows point at them. */
 const SECTIONS: Record<SectionName, RestoreSection> = {
   characters: restoreCharacters,
+  casters: restoreCasters,
   pins: restorePins,
   party: restoreParty,
 };
@@ -64,14 +66,14 @@ export class Restoration {
   /** What the reader's first choice replaced, as a backup. */
   #before: string | undefined;
 
-  /** Without the tables, as on a site that hides the handbook, only what needs none is restored. */
+  /** Without the tables, as on a site that hides the handbook, characters are taken in unchecked. */
   constructor(storage: HasStorage, tables: Rulebook | undefined, text: string) {
     const sections = sectionsOf(text);
     const book = (): Rulebook => tables ?? refuseWithoutTables();
     const read = tables
       ? characterReader(tables)
       : Object.assign(() => refuseWithoutTables(), { format: CHARACTER_FORMAT });
-    this.#context = { store: { ...storage, read }, book, ids: new Map() };
+    this.#context = { store: { ...storage, read }, book, hasTables: tables !== undefined, ids: new Map() };
     this.undoAdding = this.#undoable(() => {
       for (const [name, restore] of Object.entries(SECTIONS)) {
         if (sections[name] !== undefined) this.#restoreSection(name, restore, sections[name]);

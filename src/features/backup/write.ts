@@ -1,6 +1,7 @@
 // Making a backup. It copies what is stored without checking it, so it needs no tables and loses nothing unreadable.
 import { BACKUP_FORMAT, type BackupOptions } from '../../lib/backup.ts';
 import { type HasStorage, idsIn, ifPossible, readItem, readJson } from '../../lib/storage/index.ts';
+import type { KeyName } from '../../lib/storage/keys.ts';
 
 export const BACKUP_VERSION = 1;
 
@@ -8,9 +9,9 @@ export const BACKUP_VERSION = 1;
 const jsonOrText = (text: string | null): unknown =>
   text === null ? undefined : (ifPossible(() => JSON.parse(text)) ?? text);
 
-function characters(store: HasStorage): unknown[] {
-  const activeId = Object(readJson(store, 'active:1')).id;
-  return idsIn(store, 'character:')
+function saved(store: HasStorage, kind: 'character' | 'caster', activeKey: KeyName): unknown[] {
+  const activeId = Object(readJson(store, activeKey)).id;
+  return idsIn(store, `${kind}:`)
     .sort()
     .reverse()
     .map((id) => {
@@ -19,14 +20,16 @@ function characters(store: HasStorage): unknown[] {
         id,
         changed: typeof changed === 'number' ? new Date(changed) : undefined,
         active: id === activeId || undefined,
-        file: jsonOrText(readItem(store, `character:${id}`)),
+        file: jsonOrText(readItem(store, `${kind}:${id}`)),
       };
     });
 }
 
 /** How each section is written. `restore.ts` lists how each is restored. */
 const WRITERS = {
-  characters,
+  characters: (store) => saved(store, 'character', 'active:1'),
+  // With none, the section is left out, so that a release from before casters finds nothing that it cannot read.
+  casters: (store) => (idsIn(store, 'caster:').length > 0 ? saved(store, 'caster', 'active-caster') : undefined),
   pins: (store) => jsonOrText(readItem(store, 'pins')),
   party: (store) => jsonOrText(readItem(store, 'party')),
 } satisfies Record<string, (store: HasStorage) => unknown>;

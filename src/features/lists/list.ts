@@ -6,7 +6,7 @@ import { linkFaults } from '../../lib/query/link-faults.ts';
 import { faultsOf, formatQuery, type Reader, readQuery } from '../../lib/query/reader.ts';
 import { currentQuery, setQuery, subscribe } from '../../lib/query/store.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
-import { hasCharacter, markListWaiting } from '../../ui/loading-state.ts';
+import { hasCaster, hasCharacter, markListWaiting } from '../../ui/loading-state.ts';
 import { addComparison } from './compare.ts';
 import {
   type Chip,
@@ -48,10 +48,11 @@ export async function startList(element: HTMLElement): Promise<void> {
   const list: List = { element, rows: rowsIn(element) };
   const usesCharacter = hasCharacter() && (element.dataset.calculator ?? one('.for-character'));
   const defaults: Query = usesCharacter ? await (await import('./character.ts')).addCharacter(list) : {};
+  const usesCaster = hasCaster() && one('.for-caster') && (await import('./caster.ts')).addCaster(list);
 
   const form = one<HTMLFormElement>('.filters form');
   const facets = all('[data-facet]')
-    .filter((fieldset) => list.character || !fieldset.closest('.for-character'))
+    .filter((fieldset) => list.character || usesCaster || !fieldset.closest('.for-character, .for-caster'))
     .map(facetIn);
   const boxes = all<HTMLInputElement>('.filters input[placeholder]');
   const headings = all<HTMLButtonElement>('button.sort');
@@ -97,7 +98,8 @@ export async function startList(element: HTMLElement): Promise<void> {
   function showFaults(read: Reader): void {
     const keys = new Set([...read.fields.keys(), ...lazy.flatMap((extension) => extension.keys)]);
     const messages = [...faultsOf(read), ...linkFaults([...keys])];
-    if (read.has('known') && !read.fields.has('known')) messages.push('“known” needs an active character.');
+    if (read.has('known') && !read.fields.has('known'))
+      messages.push(`“known” needs an active ${one('.for-caster') ? 'caster' : 'character'}.`);
     const text = messages.join(' ');
     if (one('.list-faults').textContent !== text) one('.list-faults').textContent = text;
   }

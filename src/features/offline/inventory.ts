@@ -19,7 +19,7 @@ export interface Pack {
 export interface Inventory {
   format: number;
   version: string;
-  /** The scripts and the offline page, which are stored for a reader with a character or a party. */
+  /** The scripts and the offline page, which are stored for a reader with a character, a caster or a party. */
   core: Pack;
   /** The parts that pages repeat, which the other packs name. */
   shared: Pack;

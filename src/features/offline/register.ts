@@ -1,4 +1,5 @@
 // Starts the offline store for a reader who shows that they will be back. Every page carries this.
+import { showsHandbook } from '#settings';
 import { STORED_EVENT, storageKey } from '../../lib/storage/keys.ts';
 import { url } from '../../lib/url.ts';
 import type { KeepRequest } from './inventory.ts';
@@ -8,14 +9,16 @@ const DELAY_MS = 1000;
 
 const loadOffer = (): Promise<typeof import('./offer-reload.ts')> => import('./offer-reload.ts');
 
-const isSaved = (name: 'character:' | 'party' | 'pins' | 'starter-cards'): boolean =>
+const isSaved = (name: 'character:' | 'caster:' | 'party' | 'pins' | 'starter-cards'): boolean =>
   Object.keys(localStorage).some((key) => key.startsWith(storageKey(name)));
 
 /** The pages of the tools in which the reader has saved something. */
 const toolsInUse = (): string[] =>
-  [...(isSaved('character:') ? ['character'] : []), ...(isSaved('party') ? ['party'] : [])].map(
-    (tool) => location.origin + url(`/tools/${tool}/`),
-  );
+  [
+    showsHandbook && isSaved('character:') && '/tools/character/',
+    showsHandbook && isSaved('party') && '/tools/party/',
+    isSaved('caster:') && '/supplement/casters/',
+  ].flatMap((path) => (path ? location.origin + url(path) : []));
 
 /** The other pages of this site that the reader is known to have opened. */
 const earlierPages = (): string[] =>

@@ -1,3 +1,4 @@
+import { showsHandbook } from '#settings';
 import { idsIn, ifPossible, LOCAL, readItem, readJson, SESSION } from '../../lib/storage/index.ts';
 import { url } from '../../lib/url.ts';
 import { readStored } from './store.ts';
@@ -9,7 +10,7 @@ export interface OwnLink {
   detail: string;
 }
 
-export type OwnThings = Record<'pins' | 'characters' | 'recent', OwnLink[]>;
+export type OwnThings = Record<'pins' | 'characters' | 'casters' | 'recent', OwnLink[]>;
 
 const MOST_RECENT = 6;
 
@@ -21,18 +22,26 @@ function pins(): OwnLink[] {
 }
 
 /** Newest first. Only the name is read, so the rules are not needed. */
-function characters(): OwnLink[] {
-  return idsIn(LOCAL, 'character:')
+function saved(kind: 'character' | 'caster', pathOf: (id: string) => string, detail: string): OwnLink[] {
+  return idsIn(LOCAL, `${kind}:`)
     .sort()
     .reverse()
     .flatMap((id) =>
       orNone(() => {
-        const { name } = Object(readJson(LOCAL, `character:${id}`)).character;
-        const href = url(`/tools/character/?character=${encodeURIComponent(id)}`);
-        return [{ href, title: name.trim() || 'Unnamed', detail: 'Character sheet' }];
+        const { name } = Object(readJson(LOCAL, `${kind}:${id}`))[kind];
+        return [{ href: url(pathOf(encodeURIComponent(id))), title: name.trim() || 'Unnamed', detail }];
       }),
     );
 }
+
+/** A site without the handbook has no sheet, and hands its characters over on the page of backups. */
+function characters(): OwnLink[] {
+  return showsHandbook
+    ? saved('character', (id) => `/tools/character/?character=${id}`, 'Character sheet')
+    : saved('character', (id) => `/backup/#${id}`, 'Handbook character, in Backups');
+}
+
+const casters = (): OwnLink[] => saved('caster', (id) => `/supplement/casters/?caster=${id}`, 'Supplement caster');
 
 /** triggers.ts stores each visit under its address, as the time and the page's title: "1798761600000,Fire · its book". */
 function recent(): OwnLink[] {
@@ -46,5 +55,5 @@ function recent(): OwnLink[] {
 }
 
 export function ownThings(): OwnThings {
-  return { pins: orNone(pins), characters: orNone(characters), recent: orNone(recent) };
+  return { pins: orNone(pins), characters: orNone(characters), casters: orNone(casters), recent: orNone(recent) };
 }

@@ -11,7 +11,7 @@ interface Usage {
   isNeededBy(script: RegExp): boolean;
   /** Whether one of those scripts runs without Preact. */
   isNeededWithoutPreact: boolean;
-  /** How many islands need it, besides the character sheet and the party tracker. */
+  /** How many islands need it, besides the character sheet, the party tracker and the casters' pages. */
   islands: number;
 }
 
@@ -23,13 +23,14 @@ const PAGE_SCRIPT = /\/Page\.astro/;
 const RENDERER = /\/@astrojs\/preact\//;
 const SHEET = /\/Builder\.tsx$/;
 const TRACKER = /\/Party\.tsx$/;
+const CASTERS = /\/Caster(s|Planner)\.tsx$/;
 /** The script that fills in calculators from the active character. */
 export const FILL = /\/fill\.[^/]+$/;
 /** What this many islands need goes to them all. */
 const MANY = 4;
 
 const isAboutCharacters = ({ scripts }: Usage): boolean =>
-  scripts.every((script) => /character|party|backup/.test(relative('.', script)));
+  scripts.every((script) => /character|caster|party|backup/.test(relative('.', script)));
 
 // Each rule also takes the imports of what it takes, unless an earlier rule has, so the chunks form no cycle.
 const CHUNKS: ChunkRules = {
@@ -41,6 +42,8 @@ const CHUNKS: ChunkRules = {
   // Entry pages are the most visited, so they take few files.
   powers: ({ isNeededBy }) => isNeededBy(/\/(Ability|CostForm)\.tsx$/),
   spell: ({ isNeededBy }) => isNeededBy(/\/Casting\.tsx$/),
+  // A caster is stored as a character is, and needs none of the handbook's rules.
+  stored: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(CASTERS) && isAboutCharacters(usage),
   // The sheet uses a little of most calculators. Left alone, that would be 20 more files.
   rules: ({ isNeededBy, islands }) => isNeededBy(SHEET) && islands > 0,
   player: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(FILL) && isAboutCharacters(usage),
@@ -56,7 +59,7 @@ function scriptsNeeding(ids: string[], graph: Graph): Rolldown.ModuleInfo[] {
 }
 
 const isIsland = ({ id, isEntry }: Rolldown.ModuleInfo): boolean =>
-  isEntry && id.endsWith('.tsx') && !SHEET.test(id) && !TRACKER.test(id);
+  isEntry && id.endsWith('.tsx') && ![SHEET, TRACKER, CASTERS].some((page) => page.test(id));
 
 function usagesIn(graph: Graph): [id: string, usage: Usage][] {
   const preact = [...graph.keys()].filter((id) => id.includes('/node_modules/preact/'));

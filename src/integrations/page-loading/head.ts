@@ -1,4 +1,5 @@
 // The script that runs inline in the head of every page, before anything is drawn.
+import { showsHandbook } from '#settings';
 import { listenForSearchOpening } from '../../features/search/opener.ts';
 import { storageKey } from '../../lib/storage/keys.ts';
 import { ignoreSecondTaps } from '../../site/script/double-tap.ts';
@@ -6,6 +7,7 @@ import {
   announceLoading,
   answersMayDiffer,
   isLinked,
+  markCaster,
   markCharacter,
   markLinked,
   markStale,
@@ -19,7 +21,12 @@ for (const type of ['astro:hydrate', 'DOMContentLoaded'])
 watchForLateScripts();
 try {
   document.documentElement.dataset.theme = localStorage.getItem(storageKey('theme')) ?? '';
-  if (localStorage.getItem(storageKey('active:1'))) markCharacter('awaited');
+  if (showsHandbook && localStorage.getItem(storageKey('active:1'))) markCharacter('awaited');
+  if (
+    /\/(supplement|mana|spell-learning)\//.test(location.pathname) &&
+    localStorage.getItem(storageKey('active-caster'))
+  )
+    markCaster();
 } catch {
   // With storage blocked, there is no chosen theme and no active character.
 }

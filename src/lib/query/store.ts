@@ -24,6 +24,8 @@ export type CharacterNote = (subject: Subject, link: Query, read: Reader) => Com
 
 export interface PageReader extends Reader {
   note?: () => ComponentChildren;
+  /** The name of whoever fills it in, if that is not the handbook's active character. */
+  filledFor?: string;
   /** What is wrong with the link's keys, once the model has read its fields. */
   linkFaults?: () => string[];
 }

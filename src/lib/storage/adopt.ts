@@ -19,6 +19,7 @@ const GROUPS: Group[] = [
     others: ['details:', 'exported:', 'settings:', 'active:1', 'was-active'],
     optional: ['history:'],
   },
+  { done: 'adopted:casters', own: ['caster:', 'caster-bin:'], others: ['active-caster'] },
   { done: 'adopted:party', own: ['party'] },
   { done: 'adopted:pins', own: ['pins'] },
 ];
@@ -49,7 +50,7 @@ function adoptGroup(storage: Storage, prefix: string, { done, own, others = [], 
 }
 
 /**
- * Gives a house's site a copy of the characters, party and pins that a site without a house saved on the same host,
+ * Gives a house's site a copy of the characters, casters, party and pins that a site without a house saved on the same host,
  * since it may have taken that site's place. Each is copied once, and only while the house has none of its own.
  */
 export function adoptSaved(storage: Storage, prefix: string): void {

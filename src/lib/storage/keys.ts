@@ -2,7 +2,8 @@
 import { storagePrefix } from '#settings';
 
 /** What is stored about a character. Each has a key of its own, so that saving one never rewrites another. */
-export type CharacterKey = 'character' | 'bin' | 'history' | 'details' | 'exported' | 'settings';
+export type CharacterKey =
+  'character' | 'bin' | 'caster' | 'caster-bin' | 'history' | 'details' | 'exported' | 'settings';
 
 /** Every key, without the prefix. Released versions have stored these, so none may be renamed. */
 export type KeyName =
@@ -10,6 +11,7 @@ export type KeyName =
   // The active character's snapshot. Whichever build wrote it, its `id` and `name` say who is active.
   | 'active:1'
   | 'was-active'
+  | 'active-caster'
   | 'party'
   | 'pins'
   | 'damaged-pins'
@@ -18,7 +20,7 @@ export type KeyName =
   | 'starter-cards'
   | 'keep-awake'
   | 'storage-notice'
-  | `adopted${'' | ':party' | ':pins'}`
+  | `adopted${'' | ':party' | ':pins' | ':casters'}`
   | 'before-restore'
   // The rest are in `sessionStorage`.
   | `party-draft:${string}`

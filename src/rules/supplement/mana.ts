@@ -4,6 +4,7 @@ import type { SupplementRow } from '../../schema/index.ts';
 import type { Mana } from '../../schema/supplement.ts';
 import { D6_FACES } from '../dice/dice.ts';
 import { formatChance } from '../dice/odds.ts';
+import { type Random, roll } from '../dice/roll.ts';
 import { rowFor } from '../lookup.ts';
 import { changeBy, type Worked } from '../working.ts';
 
@@ -11,10 +12,10 @@ const MANA_RULE = '/supplement/rules/mana/#mana';
 export const CASTING_RULE = '/supplement/rules/casting/#casting-a-spell';
 export const MINIMUM_X = settings.minimumX;
 
-/** Of the six faces of an overspending die, how many let the spell go ahead and how many lower maximum mana. */
+/** The faces of an overspending die that let the spell go ahead, and those that lower maximum mana. */
 export interface OverspendingDie {
-  safe: number;
-  harmful: number;
+  safe: number[];
+  harmful: number[];
 }
 
 export interface Overspending {
@@ -53,26 +54,38 @@ export function overflowPenalty(mana: number, control: number, perPoint: number)
 }
 
 export function overspendingDie(table: SupplementRow<'overspending'>[]): OverspendingDie {
-  const rows = D6_FACES.map((face) => rowFor(table, 'roll', face));
-  return { safe: rows.filter((row) => row?.succeeds).length, harmful: rows.filter((row) => row?.lowersMaximum).length };
+  return {
+    safe: D6_FACES.filter((face) => rowFor(table, 'roll', face)?.succeeds),
+    harmful: D6_FACES.filter((face) => rowFor(table, 'roll', face)?.lowersMaximum),
+  };
+}
+
+/** Rolls one die for each point of mana that the caster lacks. */
+export function overspendingRoll(shortBy: number, random: Random): number[] {
+  return roll({ count: shortBy, sides: 6, plus: 0, times: 1, divide: 1 }, random).faces;
 }
 
 export function overspending(mana: number, left: number, { safe, harmful }: OverspendingDie): Worked<Overspending> {
   const dice = Math.max(0, mana - left);
   const sides = D6_FACES.length;
-  const goesAhead = (safe / sides) ** dice;
-  const harms = 1 - (1 - harmful / sides) ** dice;
+  const goesAhead = (safe.length / sides) ** dice;
+  const harms = 1 - (1 - harmful.length / sides) ** dice;
   const text =
     dice > 0
-      ? `You are ${dice} mana short, so roll ${counted(dice, 'die', 'dice')}. A die is safe on ${safe} faces of ${sides}, so the chance that the spell goes ahead is ${formatChance(goesAhead)}. The chance that a die lowers your maximum mana is ${formatChance(harms)}.`
+      ? `You are ${dice} mana short, so roll ${counted(dice, 'die', 'dice')}. A die is safe on ${safe.length} faces of ${sides}, so the chance that the spell goes ahead is ${formatChance(goesAhead)}. The chance that a die lowers your maximum mana is ${formatChance(harms)}.`
       : 'With enough mana left, there is no overspending to roll for.';
-  return { value: { dice, goesAhead, harms }, steps: [{ rule: MANA_RULE, text, errata: ['overburning'] }] };
+  return {
+    value: { dice, goesAhead, harms },
+    steps: [{ rule: MANA_RULE, text, errata: dice > 0 ? ['overburning', 'overspent-pool'] : [] }],
+  };
 }
+
+export const regainedInADay = (missing: number): number => Math.ceil(missing / 2);
 
 /** The days of good rest that win back all the missing mana. */
 export function daysToRecover(missing: number): Worked<number> {
   const gains: number[] = [];
-  for (let left = missing; left > 0; left = Math.floor(left / 2)) gains.push(Math.ceil(left / 2));
+  for (let left = missing; left > 0; left -= regainedInADay(left)) gains.push(regainedInADay(left));
   const text = `If you began with full mana, rest brings the ${missing} back in ${counted(gains.length, 'day')}${gains.length > 1 ? `: first ${gains.join(', then ')}` : ''}.`;
   return { value: gains.length, steps: [{ rule: MANA_RULE, text, errata: ['mana-recovery'] }] };
 }

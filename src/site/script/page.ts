@@ -1,4 +1,5 @@
 // The one script of every page. It only listens; each feature is fetched when it is first used.
+import { casterActions } from '../../calculators/mana/caster-actions.ts';
 import { followActiveCharacter } from '../../features/character/active/follow.ts';
 import { listenForOfflineNeed } from '../../features/offline/register.ts';
 import { listenForPins, loadPins } from '../../features/pins/triggers.ts';
@@ -21,6 +22,7 @@ openLinkedFold();
 addEventListener('hashchange', openLinkedFold);
 addEventListener('click', keepInputsOnSamePage);
 followActiveCharacter();
+casterActions.load = () => import('../../features/caster/store.ts');
 
 addEventListener('click', async (event) => {
   const target = event.target as HTMLButtonElement;

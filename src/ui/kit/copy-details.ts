@@ -68,7 +68,7 @@ export function answerMessage(
   entry: string | undefined,
 ): Promise<string> {
   const isFilled = [...read.fields.values()].some(({ fromCharacter }) => fromCharacter);
-  const who = (read.player ?? (isFilled ? pagePlayer : undefined))?.name;
+  const who = read.filledFor ?? (read.player ?? (isFilled ? pagePlayer : undefined))?.name;
   const query = formatQuery({ ...shortQueryOf(read), ...SHARED });
   const link = read.linkTo?.(query) ?? location.pathname + query + sectionOf(button);
   const answer = `${who ? `${who}: ` : ''}${summary}${otherFaults(button, read)}`;

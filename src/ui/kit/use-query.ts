@@ -21,8 +21,11 @@ function withBothCases(link: Query): Query {
   );
 }
 
-/** A calculator's state, which is the page's query string. Hand the reader to the calculator's model. */
-export function useQuery(subject: Subject, preset?: Query): PageReader {
+/**
+ * A calculator's state, which is the page's query string. Hand the reader to the calculator's model.
+ * `filled` takes the place of the active character's values.
+ */
+export function useQuery(subject: Subject, preset?: Query, filled?: Query): PageReader {
   // The first render must match the server's, which knows no query.
   const [link, setLink] = useState<Query>();
   useLayoutEffect(() => {
@@ -31,7 +34,7 @@ export function useQuery(subject: Subject, preset?: Query): PageReader {
     return subscribe(follow);
   }, []);
   const named = link && withBothCases(link);
-  const read = readQuery(link ?? {}, named && characterValues(subject, named), preset, subject.prefix);
+  const read = readQuery(link ?? {}, filled ?? (named && characterValues(subject, named)), preset, subject.prefix);
   return {
     ...read,
     note: () => named && characterNote?.(subject, named, read),

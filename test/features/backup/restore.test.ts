@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { Restoration } from '../../../src/features/backup/restore.ts';
-import { MOST_CHARACTERS } from '../../../src/features/backup/sections/characters.ts';
+import { MOST_CHARACTERS } from '../../../src/features/backup/sections/saved.ts';
 import { writeBackup } from '../../../src/features/backup/write.ts';
 import { affecting, removing } from '../../../src/features/party/changes.ts';
 import { addPins, readStored } from '../../../src/features/pins/store.ts';
@@ -63,8 +63,8 @@ describe('characters', () => {
   it('are not doubled under another id, and identical twins are both kept', () => {
     const { restore, names } = device(holding({ characters: [{ ...bren, id: 'other' }] }));
     const twins = holding({ characters: [ilsa, { ...ilsa, id: 'twin' }, bren] });
-    expect(restore(twins).said).toEqual(['Restored 2 characters.', 'Already here: 1.']);
-    expect(restore(twins).said).toEqual(['Already here: 3.']);
+    expect(restore(twins).said).toEqual(['Restored 2 characters.', 'Already here: 1 character.']);
+    expect(restore(twins).said).toEqual(['Already here: 3 characters.']);
     expect(names()).toEqual(['Bren', 'Ilsa Thorn', 'Ilsa Thorn']);
   });
 
@@ -248,8 +248,14 @@ it('a backup made with storage blocked holds what the tab could not save', () =>
   expect([names(), rows().length]).toEqual([['Bren'], partyFixture.members.length]);
 });
 
-it('a site without the handbook restores pins, and says why it leaves characters in the file', () => {
+it('a site without the handbook takes in its characters whole, and its next backup holds them', () => {
   const { store } = device(holding({}));
-  const { outcome } = new Restoration(store, undefined, holding({ characters: [bren], pins: pinsFixture }));
-  expect(outcome).toMatchObject({ said: ['Restored 3 pins.'], problems: [expect.stringMatching(/not on this site/)] });
+  const backup = holding({ characters: [bren, { id: 'junk', file: '{}' }], pins: pinsFixture });
+  expect(new Restoration(store, undefined, backup).outcome).toMatchObject({
+    said: ['Restored 1 character.', 'Restored 3 pins.'],
+    problems: [expect.stringMatching(/Character 2: It is not a Guidepost character/)],
+  });
+  const [{ file }] = JSON.parse(writeBackup(store, new Date())).sections.characters;
+  expect(file).toMatchObject({ ...bren.file, character: { ...bren.file.character, identity: expect.any(String) } });
+  expect(new Restoration(store, undefined, backup).outcome.said[0]).toBe('Already here: 1 character.');
 });

@@ -1,131 +1,48 @@
 import * as z from 'zod/mini';
 import { nameOf } from '../../../calculators/character/model.ts';
-import { groupBy } from '../../../lib/group-by.ts';
-import { readItem } from '../../../lib/storage/index.ts';
-import { counted } from '../../../lib/text.ts';
-import { messageOf, UserError } from '../../../lib/user-error.ts';
-import type { Character } from '../../../rules/character/character.ts';
-import { listSaved, newId, restoreFromBin, saveText } from '../../saved-characters/storage/characters.ts';
 import { changesBetween } from '../../saved-characters/storage/describe.ts';
-import { readDetails, writeDetails } from '../../saved-characters/storage/details.ts';
-import { editSaved } from '../../saved-characters/storage/draft.ts';
-import { writeCharacter } from '../../saved-characters/storage/file.ts';
-import { withIdentity } from '../../saved-characters/storage/format.ts';
-import { idSchema } from '../../saved-characters/storage/schema.ts';
-import type { Context, Difference, RestoreSection } from './section.ts';
+import { CHARACTER_FORMAT } from '../../saved-characters/storage/file.ts';
+import { type Format, type Named, type Read, readFile, writeFile } from '../../saved-characters/storage/format.ts';
+import { type Restored, restoreSaved } from './saved.ts';
+import type { Context, RestoreSection } from './section.ts';
 
-export const MOST_CHARACTERS = 10_000;
-const MOST_CAUSES = 3;
-
-const entrySchema = z.object({
-  id: idSchema,
-  changed: z.optional(z.iso.datetime()),
-  active: z.optional(z.boolean()),
-  /** The contents of a character's file. Stored text that was not valid JSON is kept as a string. */
-  file: z.unknown(),
-});
-
-interface Version {
-  id: string;
-  character: Character;
-  changed?: number | undefined;
+/** A character that has not been checked against the handbook's tables, and so stays in the version that it came in. */
+interface Unchecked extends Named {
+  version: number;
+  contents: object;
 }
 
-function readEntry(context: Context, value: unknown): Version {
-  const entry = entrySchema.safeParse(value).data;
-  if (!entry) throw new UserError('Its entry is damaged.');
-  const { id, changed, active, file = null } = entry;
-  const character = withIdentity(context.store.read(typeof file === 'string' ? file : JSON.stringify(file)), id);
-  if (active) context.active = id;
-  return { id, character, changed: changed ? Date.parse(changed) : undefined };
+const names = z.object({ name: z.string(), identity: z.nullish(z.string()) });
+
+const format: Format<Unchecked> = {
+  ...CHARACTER_FORMAT,
+  write: ({ version, contents, identity }) => writeFile({ ...CHARACTER_FORMAT, version }, { ...contents, identity }),
+  limitPassed: undefined,
+};
+
+function parseUnchecked(text: string): Unchecked {
+  const { name, identity } = readFile(format, text, names);
+  const { version, character } = JSON.parse(text);
+  return { name, identity: identity ?? null, version, contents: character };
 }
 
-/** The identity is left out, because two imports of one version 1 file each get their own. */
-const contentOf = ({ character }: Version): string => writeCharacter({ ...character, identity: null });
+const readUnchecked: Read<Unchecked> = Object.assign(parseUnchecked, { format });
 
-/** The ways to recognise a stored character in a backup, surest first. */
-const SAME_CONTENT = [(version: Version): string => version.id + contentOf(version), contentOf];
-const SAME_PERSON = [({ id }: Version): unknown => id, ({ character }: Version): unknown => character.identity];
-
-/** Pairs entries with stored characters. Each is paired once, so that twins in a backup are both restored. */
-function pair(entries: Version[], stored: Version[], keys: ((version: Version) => unknown)[]): Map<Version, Version> {
-  const pairs = new Map<Version, Version>();
-  const free = new Set(stored);
-  for (const keyOf of keys) {
-    const byKey = groupBy([...free], keyOf);
-    for (const entry of entries) {
-      const found = pairs.has(entry) ? undefined : byKey.get(keyOf(entry))?.shift();
-      if (found && free.delete(found)) pairs.set(entry, found);
-    }
-  }
-  return pairs;
-}
-
-function differenceOf({ store, book }: Context, here: Version, { character, changed }: Version): Difference {
-  return {
-    title: nameOf(here.character),
-    changed: { here: readDetails(store, here.id).changed, backup: changed },
-    changes: changesBetween(book(), here.character, character),
-    take(): void {
-      // It becomes a step of the character's history, so its sheet can undo it too.
-      editSaved(store, here.id, () => character);
-      writeDetails(store, here.id, { changed });
-    },
-    keepBoth(): void {
-      const id = newId();
-      saveText(store, id, writeCharacter({ ...character, identity: id }), changed);
-    },
+/** A site without the handbook still takes its characters in, whole, so that its backups keep them. */
+function restoreUnchecked({ store: { storage } }: Context, section: unknown): Restored {
+  const kind = {
+    store: { storage, read: readUnchecked },
+    nameOf: ({ name }: Unchecked): string => name.trim() || 'Unnamed',
+    changesBetween: (): string[] => ['Replaces the sheet. Without the handbook, this site cannot say what differs'],
   };
+  return restoreSaved(kind, section);
 }
 
 export const restoreCharacters: RestoreSection = (context, section) => {
-  const { store, ids } = context;
-  if (!Array.isArray(section)) throw new UserError('They are damaged.');
-  if (section.length > MOST_CHARACTERS)
-    throw new UserError(`There are ${section.length}, and the limit is ${MOST_CHARACTERS}.`);
-  const failures: string[] = [];
-  const entries = section.flatMap((value, index) => {
-    try {
-      return readEntry(context, value);
-    } catch (error) {
-      failures.push(`Character ${index + 1}: ${messageOf(error)}`);
-      return [];
-    }
-  });
-  const readable = (list: 'character' | 'bin'): Version[] =>
-    listSaved(store, list).filter((each) => 'character' in each);
-  const saved = pair(entries, readable('character'), [...SAME_CONTENT, ...SAME_PERSON]);
-  const lacking = entries.filter((entry) => !saved.has(entry));
-  const binned = pair(lacking, readable('bin'), SAME_CONTENT);
-
-  function add(entry: Version): string {
-    const binId = binned.get(entry)?.id;
-    const unbinned = binId && restoreFromBin(store, binId);
-    if (unbinned) return unbinned.id;
-    const isTaken = readItem(store, `character:${entry.id}`) !== null || readItem(store, `bin:${entry.id}`) !== null;
-    const id = isTaken ? newId() : entry.id;
-    saveText(store, id, writeCharacter(entry.character), entry.changed);
-    return id;
-  }
-
-  let added = 0;
-  for (const entry of lacking) {
-    try {
-      ids.set(entry.id, add(entry));
-      added++;
-    } catch (error) {
-      failures.push(messageOf(error));
-    }
-  }
-  const differences = [...saved].flatMap(([entry, here]) => {
-    ids.set(entry.id, here.id);
-    return contentOf(entry) === contentOf(here) ? [] : differenceOf(context, here, entry);
-  });
-  const present = saved.size - differences.length;
-  const causes = [...new Set(failures)].slice(0, MOST_CAUSES).join(' ');
-  return {
-    said: [added > 0 ? `Restored ${counted(added, 'character')}.` : '', present > 0 ? `Already here: ${present}.` : ''],
-    problems: failures.length > 0 ? [`Not restored: ${failures.length}. ${causes}`] : [],
-    differences,
-  };
+  const { store, book, hasTables } = context;
+  const { outcome, ids, active } = hasTables
+    ? restoreSaved({ store, nameOf, changesBetween: (here, backup) => changesBetween(book(), here, backup) }, section)
+    : restoreUnchecked(context, section);
+  Object.assign(context, { ids, active });
+  return outcome;
 };

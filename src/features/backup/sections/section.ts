@@ -6,6 +6,7 @@ export interface Context {
   store: CharacterStore;
   /** Gives the handbook's tables, or throws a `UserError`. */
   book: () => Rulebook;
+  hasTables: boolean;
   /** By a character's id in the backup, its id in this browser. */
   ids: Map<string, string>;
   /** The id in the backup of the character that was active. */

@@ -2,7 +2,8 @@ import { type HasStorage, ifPossible, readItem, writeItem } from '../../../lib/s
 import { UserError } from '../../../lib/user-error.ts';
 import { sum } from '../../../rules/rounding.ts';
 import type { CharacterStore } from '../../saved-characters/storage/characters.ts';
-import { isNewestVersion, parseJson, refuseNewer, writeCharacter } from '../../saved-characters/storage/file.ts';
+import { isNewestVersion, writeCharacter } from '../../saved-characters/storage/file.ts';
+import { parseJson, refuseNewer } from '../../saved-characters/storage/format.ts';
 import { type Change, type Entry, type Member, PARTY_LIMITS, type Party, partySchema } from './schema.ts';
 
 const VERSION = 2;

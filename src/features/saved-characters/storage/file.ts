@@ -8,8 +8,6 @@ import { limitPassed } from './limits.ts';
 import { migrated, VERSION, withGrantsKeyedBySkill, withHiddenWeaponsFree } from './migrations.ts';
 import { characterSchema } from './schema.ts';
 
-export { parseJson, refuseNewer } from './format.ts';
-
 export const CHARACTER_FORMAT: Format<Character> = {
   noun: 'character',
   version: VERSION,

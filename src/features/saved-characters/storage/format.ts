@@ -36,7 +36,7 @@ export interface Format<Value> {
   /** The same JSON goes in the browser's storage, in a file and, compressed, in a link. */
   write(value: Value, indent?: number): string;
   /** Says which limit of the format a value has passed in play, if it has passed one. */
-  limitPassed?(value: Value): string | undefined;
+  limitPassed?: ((value: Value) => string | undefined) | undefined;
 }
 
 /** Turns a text of one format back into its value, or throws a `UserError`. */

@@ -1,0 +1,17 @@
+import { activeCasterId, casterName } from '../../../calculators/mana/saved-caster.ts';
+import { casterChanges } from '../../caster/describe.ts';
+import { readCaster } from '../../caster/format.ts';
+import { activateCaster } from '../../caster/store.ts';
+import { restoreSaved } from './saved.ts';
+import type { RestoreSection } from './section.ts';
+
+export const restoreCasters: RestoreSection = ({ store: { storage } }, section) => {
+  const store = { storage, read: readCaster };
+  const {
+    outcome,
+    ids,
+    active = '',
+  } = restoreSaved({ store, nameOf: casterName, changesBetween: casterChanges }, section);
+  if (!activeCasterId(store) && ids.has(active)) activateCaster(ids.get(active), store);
+  return outcome;
+};

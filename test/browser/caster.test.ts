@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { violationsOn } from './support/axe.ts';
+import { outputOf, visit } from './support/browser.ts';
+import { keepYsolde } from './support/caster.ts';
+import { withIlsa } from './support/character.ts';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const shows = (page, text) => page.getByText(text).first().waitFor();
+
+test('a kept caster fills in a spell, casts it, overspends, rests and undoes each', async () => {
+  const page = await visit('/');
+  await keepYsolde(page);
+  await page.getByRole('link', { name: /Fireball/ }).click();
+  await shows(page, 'Ysolde: skill 4, Mana Control 3, mana 7 of 7');
+  await page.fill('input[name=x]', '4');
+  await outputOf(page, 'effect').toContain('radius of 4 metres');
+  await press(page, 'Cast');
+  await shows(page, 'leaves 2 of 7. Make the casting roll with modifier −2 (overflow −2).');
+  await outputOf(page, 'overspend').toBe('3');
+
+  await page.fill('input[name=overspending]', '1 4');
+  await shows(page, 'Enter 3 faces');
+  expect(await page.getByRole('button', { name: 'Cast', exact: true }).isDisabled()).toBe(true);
+  await page.fill('input[name=overspending]', '1 4 6');
+  await press(page, 'Cast');
+  await shows(page, 'Maximum mana falls by 1. The spell is wasted.');
+  expect(await violationsOn(page)).toEqual([]);
+  await press(page, 'Undo');
+  await shows(page, 'mana 2 of 7');
+
+  await page.getByRole('link', { name: 'Ysolde' }).click();
+  await press(page, 'Rest a day: +3');
+  await outputOf(page, 'mana').toBe('5');
+  expect(await violationsOn(page)).toEqual([]);
+  await page.reload();
+  await press(page, 'Undo');
+  await outputOf(page, 'mana').toBe('2');
+});
+
+test('the planner changes a caster, whose spells the list and the cards then pick', async () => {
+  const page = await visit('/');
+  await keepYsolde(page);
+  await page.getByRole('link', { name: 'Change spheres and spells' }).click();
+  await page.getByLabel('Learn Ignite', { exact: true }).click();
+  await press(page, 'Save to Ysolde');
+  await page.waitForURL('**/casters/?caster=*');
+  await page.goto('/supplement/spells/?known=1');
+  await outputOf(page, 'count').toBe('2');
+  await page.goto('/supplement/spell-cards/');
+  await page.getByRole('link', { name: 'Pick Ysolde’s' }).click();
+  await outputOf(page, 'count').toBe('2');
+});
+
+test('a caster’s link opens in another browser, and a shared answer keeps its own numbers there', async () => {
+  const page = await visit('/');
+  await keepYsolde(page);
+  await press(page, 'Share');
+  const link = await page.inputValue('input[name=link]');
+  const friend = await visit(link);
+  await press(friend, 'Keep this caster');
+  await outputOf(friend, 'mana').toBe('7');
+  await friend.goto(link);
+  await shows(friend, 'You have this caster already.');
+
+  await friend.goto('/supplement/spells/fireball/?x=4&shared=1');
+  await shows(friend, 'These are not Ysolde’s numbers.');
+  await outputOf(friend, 'modifier').toBe('0');
+  await press(friend, 'Use theirs');
+  await outputOf(friend, 'modifier').toBe('−2');
+});
+
+test('a character and a caster are active together, each in its own book', async () => {
+  const page = await withIlsa();
+  await keepYsolde(page);
+  await page.goto('/guide/spells/fire/');
+  await page.locator('.character-note', { hasText: 'Ilsa' }).first().waitFor();
+  await page.goto('/supplement/spells/fireball/');
+  await expect
+    .poll(() => page.locator('.character-note').allTextContents())
+    .toEqual([expect.stringContaining('Ysolde')]);
+});
