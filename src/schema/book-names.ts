@@ -16,6 +16,7 @@ export const BOOK_NAMES: Record<BookId, BookName> = {
   supplement: {
     title: 'Magic Supplement',
     short: 'Supplement',
-    summary: 'Mana and six spheres of magic. It belongs to another game and shares no rule with The Guide.',
+    summary:
+      'Magic that runs on mana. Learn spells from six spheres, choose how much to pour into each, and risk overspending.',
   },
 };

@@ -1,3 +1,4 @@
+import { showsHandbook } from '#settings';
 import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { adoptStyles } from '../../../ui/adopt-styles.ts';
@@ -32,7 +33,7 @@ function statusOf({ query, filters, count, state }: Progress): string {
   if (state === 'failed') return 'No name matches, and the rest of the index did not load. Press Enter to try again.';
   return filters.books?.length || filters.kinds?.length
     ? `Nothing matches “${query}” with these filters.`
-    : `Nothing in either book matches “${query}”. Try fewer or other words.`;
+    : `Nothing ${showsHandbook ? 'in either book ' : ''}matches “${query}”. Try fewer or other words.`;
 }
 
 /** Closes the dialog at a click on its backdrop, and keeps its foot above a phone's keyboard. */
@@ -61,6 +62,9 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   const { index, downloads } = loadIndex(names);
   const list = listboxFor(input);
   const filterRow = filtersFor(index.hits, index.books, new URLSearchParams(dialog ? '' : location.search));
+  // The search page has no book of its own, so the dialog's link to it says which the reader was in.
+  const readersBook =
+    document.querySelector('main')?.dataset.book ?? new URLSearchParams(location.search).get('from') ?? '';
   let pending = downloads.length;
   let hasFailed = false;
   let pause: ReturnType<typeof setTimeout> | undefined;
@@ -75,7 +79,7 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   }
 
   async function showOwnThings(): Promise<void> {
-    if (await readOwnThings()) update(true);
+    if (await readOwnThings(Object.keys(index.books))) update(true);
   }
 
   function showChosenHit(): void {
@@ -95,7 +99,8 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
       return;
     }
     const parameters = fieldsOf(form);
-    const filters: Filters = { books: parameters.getAll('book'), kinds: parameters.getAll('kind') };
+    const filters: Filters = { books: parameters.getAll('book'), kinds: parameters.getAll('kind'), readersBook };
+    if (readersBook) parameters.set('from', readersBook);
     const address = `${form.action}?${parameters}`;
     const asked = query.length > LONGEST_QUERY ? '' : query;
     const { rows, total, mentions } = resultsFor(index, asked, filters);

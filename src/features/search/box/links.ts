@@ -12,6 +12,7 @@ export interface PastedLink {
 
 /** The first pattern that a link matches says what it holds. */
 const TITLES: [RegExp, string][] = [
+  [/casters\/#share=/, 'Open this caster'],
   [/#share=/, 'Open this character'],
   [/#award=/, 'Open this award'],
   [/#pin=/, 'Open these pins'],

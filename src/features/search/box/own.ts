@@ -1,4 +1,5 @@
 // The reader's own things in search: all of them before anything is typed, and characters by name.
+import { showsHandbook } from '#settings';
 import { storageKey } from '../../../lib/storage/keys.ts';
 import { wordsOf } from '../../../lib/terms.ts';
 import { url } from '../../../lib/url.ts';
@@ -7,18 +8,19 @@ import { element, plainRow } from './dom.ts';
 
 type Group = [title: string, rows: HTMLAnchorElement[]];
 
-const OWN_KEYS = (['pins', 'recent', 'character:'] as const).map(storageKey);
+const OWN_KEYS = (['pins', 'recent', 'character:', 'caster:'] as const).map(storageKey);
 const MOST_ROWS = 8;
 const MOST_NAMED = 3;
 
 let things: OwnThings | undefined;
 
-/** Reads them afresh, and says whether there are or were any. A reader with none does not fetch their script. */
-export async function readOwnThings(): Promise<boolean> {
+/** Reads them afresh for a site with these books, and says whether there are or were any. A reader with none does not fetch their script. */
+export async function readOwnThings(books: string[]): Promise<boolean> {
   try {
     const keys = Object.keys({ ...localStorage, ...sessionStorage });
     if (!things && !keys.some((key) => OWN_KEYS.some((own) => key.startsWith(own)))) return false;
     things = (await import('../../pins/index.ts')).ownThings();
+    if (!books.includes('supplement')) things.casters = [];
     return true;
   } catch {
     // Search works without them, with storage blocked or the connection lost.
@@ -34,11 +36,12 @@ function groupOf(title: string, links: OwnLink[], path?: string): Group {
 
 export function ownGroups(): Group[] {
   if (!things) return [];
-  const { pins, characters, recent } = things;
+  const { pins, characters, casters, recent } = things;
   const unpinned = recent.filter(({ href }) => !pins.some((pin) => pin.href === href));
   return [
     groupOf('Your pins', pins, '/pins/'),
-    groupOf('Your characters', characters, '/tools/character/'),
+    groupOf('Your characters', characters, showsHandbook ? '/tools/character/' : '/backup/'),
+    groupOf('Your casters', casters, '/supplement/casters/'),
     groupOf('Recent pages', unpinned),
   ];
 }
@@ -51,10 +54,11 @@ const nameWords = (text: string): string[] => [
 
 /** Adds the characters in whose name each word of the query starts a word. Only a whole name outranks the first hit. */
 export function withCharacters(hits: HTMLAnchorElement[], query: string): HTMLAnchorElement[] {
-  const words = things?.characters.length ? nameWords(query) : [];
-  if (!things || words.length === 0) return hits;
+  const saved = things ? [...things.characters, ...things.casters] : [];
+  const words = saved.length > 0 ? nameWords(query) : [];
+  if (words.length === 0) return hits;
   const startsName = ({ title }: OwnLink): boolean => words.every((word, at) => nameWords(title)[at] === word);
-  const named = things.characters
+  const named = saved
     .filter(({ title }) => words.every((word) => nameWords(title).some((each) => each.startsWith(word))))
     .sort((a, b) => Number(startsName(b)) - Number(startsName(a)))
     .slice(0, MOST_NAMED);

@@ -7,7 +7,7 @@ import { withAbbreviations } from './abbreviations.build.ts';
 import type { SearchDocument } from './document.build.ts';
 import { entryDocuments, priceDocuments } from './entries.build.ts';
 import { noteDocuments } from './notes.build.ts';
-import { listDocuments, sitePageDocuments, toolDocuments } from './pages.build.ts';
+import { listDocuments, sitePageDocuments, supplementDocuments, toolDocuments } from './pages.build.ts';
 import { ruleDocuments } from './rules.build.ts';
 import { topicsOf } from './topics.build.ts';
 
@@ -42,9 +42,15 @@ function withAmericanName(document: SearchDocument): SearchDocument {
   return american === document.name ? document : { ...document, aliases: [...document.aliases, american] };
 }
 
-const documents = [ruleDocuments, entryDocuments, priceDocuments, listDocuments, toolDocuments, noteDocuments].flatMap(
-  (list) => list(),
-);
+const documents = [
+  ruleDocuments,
+  entryDocuments,
+  priceDocuments,
+  listDocuments,
+  toolDocuments,
+  supplementDocuments,
+  noteDocuments,
+].flatMap((list) => list());
 const { groups, inOrder } = groupHits(
   withAbbreviations([...documents, ...sitePageDocuments(documents)])
     .filter(({ book }) => showsBook(book))

@@ -1,8 +1,9 @@
 import { TOOLS } from '../../../calculators/registry.build.ts';
 import { KINDS } from '../../../content/catalog/kinds.build.ts';
-import { listsOf, NAVIGATION } from '../../../content/catalog/navigation.build.ts';
+import { bookLink, CASTERS, listsOf, NAVIGATION } from '../../../content/catalog/navigation.build.ts';
 import { starterDeckPages } from '../../../content/house/decks/decks.build.ts';
 import { counted } from '../../../lib/text.ts';
+import { BOOK_NAMES } from '../../../schema/book-names.ts';
 import { BOOK_IDS } from '../../../schema/index.ts';
 import { PRIORITY, type SearchDocument } from './document.build.ts';
 
@@ -39,6 +40,26 @@ export function listDocuments(): SearchDocument[] {
       };
     }),
   );
+}
+
+/** The supplement's front page, and its page of casters. */
+export function supplementDocuments(): SearchDocument[] {
+  const pages = [
+    { ...bookLink('supplement'), lead: BOOK_NAMES.supplement.summary, aliases: ['Supplement'] },
+    { ...CASTERS, lead: 'Your saved casters, with their spells and mana.', aliases: ['Saved Casters', 'Mana Tracker'] },
+  ];
+  return pages.map(({ title, path, lead, aliases }) => ({
+    name: title,
+    code: '',
+    aliases,
+    path,
+    label: 'Page',
+    book: 'supplement',
+    kind: '',
+    priority: PRIORITY.tool,
+    detail: ['', lead],
+    passages: {},
+  }));
 }
 
 /** The pages in the site's contents that are none of `others`, such as the errata, and the starter decks. */

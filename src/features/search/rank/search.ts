@@ -15,6 +15,8 @@ export interface Index {
 export interface Filters {
   books?: string[];
   kinds?: string[];
+  /** The book that the reader is in. It hides nothing, but goes first when both books have a name. */
+  readersBook?: string;
 }
 
 /** A topic hit that scores under this share of the best one is noise. */
@@ -34,11 +36,21 @@ export function destinationOf({ within, path }: Hit): string {
   return within?.path ?? path;
 }
 
+/** Moves each hit of this book ahead of the other book's hits that have its name or abbreviation. */
+function preferring(book: string | undefined, ids: number[], hits: Hit[]): number[] {
+  const isOwn = (id: number): boolean => hits[id]?.book === book;
+  const areNamesakes = (a: Hit, b: Hit): boolean => a.name === b.name || (a.code !== '' && a.code === b.code);
+  const own = book ? ids.filter((id) => isOwn(id) && !hits[id]?.within) : [];
+  const namesakesOf = (id: number): number[] =>
+    own.filter((other) => areNamesakes(hits[id] as Hit, hits[other] as Hit));
+  return [...new Set(ids.flatMap((id) => (isOwn(id) ? id : [...namesakesOf(id), id])))];
+}
+
 /** The numbers of the hits for a query, best first: names, then topics, with each place once. */
 export function search({ hits, names, topics }: Index, query: string, filters: Filters = {}): number[] {
   const isWanted = (id: number): boolean => passesFilters(hits[id] as Hit, filters);
   const realWords = topics !== undefined && termsOf(query).every((term) => isKnownTerm(topics, term));
-  const named = matchNames(names, query, realWords).filter(isWanted);
+  const named = preferring(filters.readersBook, matchNames(names, query, realWords).filter(isWanted), hits);
   const topical = topics ? matchTopics(topics, hits, query).filter(({ id }) => isWanted(id)) : [];
   const least = (topical[0]?.score ?? 0) * LEAST_OF_BEST;
   const places = new Set<string>();
