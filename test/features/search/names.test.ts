@@ -29,7 +29,9 @@ describe('every name', () => {
     const wrong = places.filter(({ name, path }) => {
       const found = search(stage, name).map((id) => stage.hits[id]);
       const rank = found.findIndex((hit) => hit.path === path);
-      return rank < 0 || found.slice(0, rank).some((hit) => keyOf(hit.name) !== keyOf(name));
+      // Both glossaries have “Strength (STR)”, which is a name and an abbreviation.
+      const isNamesake = (hit) => [hit.name, `${hit.name} ${hit.code}`].map(keyOf).includes(keyOf(name));
+      return rank < 0 || !found.slice(0, rank).every(isNamesake);
     });
     expect(wrong.map(({ name }) => name)).toEqual([]);
   });
