@@ -1,5 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { NO_PARTY } from '../../src/features/party/storage/schema.ts';
+import { partyText } from '../../src/features/party/storage/store.ts';
+import { opponent } from '../features/party/support.ts';
 import { violationsOn } from './support/axe.ts';
 import { DESKTOP, outputOf, visit } from './support/browser.ts';
 import { press } from './support/character.ts';
@@ -42,6 +45,13 @@ async function finishBlow(page: Page) {
   await button(page, 'Apply').press('Enter');
 }
 
+async function rollAndPay(page: Page, drawsCard: boolean) {
+  const card = page.locator('.cast .rolled');
+  await button(page, 'Roll').press('Enter');
+  if (drawsCard) await card.getByRole('button', { name: /^Draw/ }).press('Enter');
+  await card.locator('button:enabled', { hasText: /^Pay$/ }).press('Enter');
+}
+
 /** Uses the open power on the first foe who stands, from its roll to its payment and its wound. */
 async function cast(page: Page, foes: string) {
   const panel = page.locator('.cast');
@@ -51,10 +61,7 @@ async function cast(page: Page, foes: string) {
   await panel.locator('.answer .roll').waitFor();
   const isSpell = (await panel.locator('[name=level]').count()) > 0;
   await panel.locator(isSpell ? '[name=level]' : '[name=dv]').fill(isSpell ? '12' : '4');
-  await button(page, 'Roll').press('Enter');
-  await panel.locator('.rolled').waitFor();
-  if (isSpell) await panel.locator('.rolled').getByRole('button', { name: /^Draw/ }).press('Enter');
-  await panel.locator('button:enabled', { hasText: /^Pay$/ }).press('Enter');
+  await rollAndPay(page, isSpell);
   const next = panel.locator('.hand-over button');
   const isBlow = (await next.textContent()).startsWith('Deal');
   await next.press('Enter');
@@ -156,4 +163,57 @@ test('a corrected target keeps the attack roll, a new DV drops the typed wounds,
   await page.locator('.name', { hasText: 'Warrior 2' }).click();
   await page.getByRole('link', { name: 'Open the sheet' }).click();
   await page.getByRole('heading', { name: 'Warrior 2' }).first().waitFor();
+});
+
+test('a kept creature is added again, and Sleep and a ball of fire each reach several targets', async () => {
+  const caster = opponent('sorcerer');
+  const file = JSON.parse(caster.file);
+  Object.assign(file.character.bought, { sleep: 30, fire: 30 });
+  const page = await visit(PARTY, { viewport: DESKTOP });
+  const party = partyText({ ...NO_PARTY, members: [{ ...caster, file: JSON.stringify(file) }] });
+  await page.evaluate((text) => localStorage.setItem('guidepost:party', text), party);
+  await page.reload();
+  await page.locator('.phase').getByLabel('starter cards').check();
+  await page.locator('summary', { hasText: 'A creature' }).click();
+  const form = page.getByRole('form', { name: 'A creature' }).last();
+  const ghoul = { name: 'Ghoul', edp: 40, bdp: 70, observation: 6, mr: 17, notes: 'Its bite paralyses.' };
+  for (const [key, value] of Object.entries(ghoul)) await form.locator(`[name=${key}]`).fill(`${value}`);
+  await press(page, 'Only keep it');
+  await page.locator('summary', { hasText: 'Kept creatures' }).click();
+  await page.getByRole('form', { name: 'Kept creatures' }).locator('[name=number]').fill('2');
+  await press(page, 'Add 2 × Ghoul');
+  // Every die now shows 2.
+  await page.evaluate(() => {
+    Math.random = () => 0.2;
+  });
+  await page.locator('.name', { hasText: 'Sorcerer 1' }).click();
+
+  const level = page.locator('.cast [name=level]');
+  async function aim(power: string) {
+    await button(page, 'Cast with Sorcerer 1').press('Enter');
+    await page.locator('.cast [name=power]').selectOption(power);
+    await button(page, 'All of Opponents').press('Enter');
+  }
+  await aim('sleep');
+  await expect.poll(() => level.inputValue()).toBe('12');
+  await level.fill('10');
+  await rollAndPay(page, true);
+  await button(page, 'Apply to the targets').press('Enter');
+  expect((await logOf(page)).at(-1)).toMatch(
+    /^Sorcerer 1 uses Sleep\. Ghoul 1: Asleep for \d+ turns\. Ghoul 2: Resists\.$/,
+  );
+  await page.getByText('1 of 2 standing').waitFor();
+
+  await aim('fire');
+  await page.locator('.cast [name=mode]').selectOption('lokin');
+  await level.fill('10');
+  await rollAndPay(page, true);
+  await button(page, 'Deal DV 5 to Ghoul 1 and Ghoul 2').press('Enter');
+  for (const name of ['Ghoul 1', 'Ghoul 2']) {
+    await page.getByText(`Fire strikes ${name}`).waitFor();
+    await finishBlow(page);
+  }
+  const [first, second] = (await logOf(page)).slice(-2);
+  expect(first).toMatch(/attacks Ghoul 1.*No longer Asleep.*DV 5 past any armour/);
+  expect(second).toMatch(/attacks Ghoul 2.*DV 5 past any armour/);
 });

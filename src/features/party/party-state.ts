@@ -9,16 +9,8 @@ import type { CharacterStore } from '../saved-characters/storage/characters.ts';
 import { editSaved } from '../saved-characters/storage/draft.ts';
 import { characterReader } from '../saved-characters/storage/file.ts';
 import type { Direction } from '../saved-characters/storage/history.ts';
-import {
-  type Action,
-  characterAfter,
-  groupOf,
-  isOvertaken,
-  isOwnChange,
-  partyAfter,
-  regrouping,
-  reversed,
-} from './changes.ts';
+import { characterAfter, isOvertaken, isOwnChange, partyAfter, reversed } from './apply.ts';
+import { type Action, groupOf, regrouping } from './changes.ts';
 import { isRow, type LostRow, type Row, rowMaker } from './rows.ts';
 import { type Change, entrySchema, type Member, NO_PARTY, type Party } from './storage/schema.ts';
 import {

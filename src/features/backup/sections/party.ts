@@ -1,7 +1,8 @@
 import { ifPossible } from '../../../lib/storage/index.ts';
 import { counted, formatNumber } from '../../../lib/text.ts';
 import type { PoolId } from '../../../rules/party/combatant.ts';
-import { groupOf, keeping, keptNamed, partyAfter, regrouping } from '../../party/changes.ts';
+import { partyAfter } from '../../party/apply.ts';
+import { groupOf, keeping, keptNamed, regrouping } from '../../party/changes.ts';
 import { idOf, isRow, type LostRow, type Row, rowMaker } from '../../party/rows.ts';
 import { type Change, type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
 import {

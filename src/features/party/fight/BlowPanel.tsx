@@ -63,7 +63,8 @@ function readRow(read: Reader, key: string, label: string, rows: Row[], usual: R
 function readDuel(read: Reader, { fighting: rows, party }: StateProps['state']): Duel {
   const attacker = readRow(read, 'attacker', 'Attacker', rows, rows.find(isStanding));
   const others = rows.filter((row) => row !== attacker);
-  const foes = others.filter((row) => isStanding(row) && row.member.group !== attacker.member.group);
+  const apart = others.filter((row) => row.member.group !== attacker.member.group);
+  const foes = apart.some(isStanding) ? apart.filter(isStanding) : apart;
   const last = party.log.findLast(({ blow }) => blow?.attacker === idOf(attacker))?.blow?.target;
   const defender = readRow(read, 'target', 'Target', others, foes.find((row) => idOf(row) === last) ?? foes[0]);
   return { attacker, defender };
