@@ -53,14 +53,14 @@ async function rollAndPay(page: Page, drawsCard: boolean) {
 }
 
 /** Uses the open power on the first foe who stands, from its roll to its payment and its wound. */
-async function cast(page: Page, foes: string) {
+async function cast(page: Page, foes: string, level: number) {
   const panel = page.locator('.cast');
   const standing = page.locator(`[aria-label=${foes}] .combatant[data-status=standing] .name b`);
   const [foe] = await standing.allTextContents();
   await panel.getByRole('checkbox', { name: foe }).check();
   await panel.locator('.answer .roll').waitFor();
   const isSpell = (await panel.locator('[name=level]').count()) > 0;
-  await panel.locator(isSpell ? '[name=level]' : '[name=dv]').fill(isSpell ? '12' : '4');
+  await panel.locator(isSpell ? '[name=level]' : 'input[name=dv]').fill(isSpell ? `${level}` : '4');
   await rollAndPay(page, isSpell);
   const next = panel.locator('.hand-over button');
   const isBlow = (await next.textContent()).startsWith('Deal');
@@ -91,10 +91,10 @@ test('two encounters are prepared, and one is played to its end with a sorcerer 
   while (!(await page.locator('.victor').isVisible())) {
     expect((await logOf(page)).length).toBeLessThan(290);
     const offered = await page.locator('.actors button').evaluateAll((all) => all.map((each) => each.ariaLabel));
-    // Each caster casts whenever called, until one of their powers has struck.
-    const action =
-      offered.find((label) => label.startsWith('Cast') && !hasCast.has(label)) ??
-      offered.find((label) => label.startsWith('Attack'));
+    // All four cast once, gently. After that the party casts whenever it may, and anyone else who is called attacks.
+    const isWanted = (label: string) =>
+      hasCast.size < 4 ? label.startsWith('Cast') && !hasCast.has(label) : /^(Cast.* 1|Attack.*)$/.test(label);
+    const action = offered.find(isWanted);
     if (!action) {
       await button(page, 'Draw a phase').press('Enter');
       continue;
@@ -106,7 +106,7 @@ test('two encounters are prepared, and one is played to its end with a sorcerer 
       await power.waitFor();
       const labels = await power.locator('option').allTextContents();
       await power.selectOption({ label: labels.find((label) => /^(Fire|Ice|Lightning|Fire Swarm)$/.test(label)) });
-      await cast(page, action.endsWith('1') ? 'Crypt' : 'Party');
+      await cast(page, action.endsWith('1') ? 'Crypt' : 'Party', hasCast.size < 4 ? 3 : 12);
       hasCast.add(action);
       if (!isChecked) expect(await violationsOn(page)).toEqual([]);
       isChecked = true;
@@ -119,7 +119,7 @@ test('two encounters are prepared, and one is played to its end with a sorcerer 
     expect(log).toMatch(new RegExp(`Sorcerer ${side} paid \\d+ power points`));
     expect(log).toMatch(new RegExp(`Cleric ${side} paid \\d+ ritual points`));
   }
-  expect(log).toMatch(/attacks \w+ \d: (hit|absorbed)\. .*(Fire|Ice|Lightning), DV 12\..*damage card/);
+  expect(log).toMatch(/attacks \w+ \d: (hit|absorbed)\. .*(Fire|Ice|Lightning), DV \d+\..*damage card/);
   expect(log.slice(log.indexOf('Brought in'))).not.toContain('Brigand');
   expect(await page.locator('.victor').textContent()).toBe('Only “Party” has anyone standing.');
 

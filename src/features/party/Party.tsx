@@ -5,6 +5,7 @@ import { queryFrom } from '../../lib/query/from-values.ts';
 import type { PartyTables } from '../../rules/party/opponents.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { lazy } from '../../ui/kit/lazy.tsx';
+import { useMedia } from '../../ui/kit/use-media.ts';
 import { usePageTables } from '../../ui/page-tables.ts';
 import { AddPanel } from './add/AddPanel.tsx';
 import { readDraft, writeDraft } from './drafts.ts';
@@ -34,20 +35,10 @@ type Tool = (typeof TOOLS)[number];
 /** From this width the list and a tool stand side by side. `party.css` has the same number. */
 const WIDE = '(width >= 60rem)';
 
-function useIsWide(): boolean {
-  const [isWide, setWide] = useState(false);
-  useLayoutEffect(() => {
-    const media = matchMedia(WIDE);
-    media.onchange = () => setWide(media.matches);
-    setWide(media.matches);
-  }, []);
-  return isWide;
-}
-
 /** The gamemaster's page. A phone shows either the list of combatants or one tool, and a wide screen both. */
 export function Party({ atBuild }: { atBuild: () => PartyTables }): JSX.Element {
   const { state, ready } = useParty(usePageTables(atBuild));
-  const isWide = useIsWide();
+  const isWide = useMedia(WIDE);
   // The tools that have been opened, with the current one last. They stay in the page, and keep what was typed.
   const [opened, setOpened] = useState<Tool[]>(['Add']);
   const [showsList, setShowsList] = useState(false);
