@@ -116,7 +116,10 @@ test('two encounters are prepared, and one is played to its end with a sorcerer 
 
   const log = (await logOf(page)).join('\n');
   for (const side of [1, 2]) {
-    expect(log).toMatch(new RegExp(`Sorcerer ${side} paid \\d+ power points`));
+    // A spell that fails is paid for in endurance.
+    expect(log).toMatch(
+      new RegExp(`Sorcerer ${side}: .*(Success.*paid \\d+ power|Failure.*paid \\d+ endurance) points`),
+    );
     expect(log).toMatch(new RegExp(`Cleric ${side} paid \\d+ ritual points`));
   }
   expect(log).toMatch(/attacks \w+ \d: (hit|absorbed)\. .*(Fire|Ice|Lightning), DV \d+\..*damage card/);
