@@ -62,7 +62,7 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   const { index, downloads } = loadIndex(names);
   const list = listboxFor(input);
   const filterRow = filtersFor(index.hits, index.books, new URLSearchParams(dialog ? '' : location.search));
-  // The search page has no book of its own, so the dialog's link to it says which the reader was in.
+  // The search page has no book of its own, so the dialog's link to it says if the reader was in the supplement.
   const readersBook =
     document.querySelector('main')?.dataset.book ?? new URLSearchParams(location.search).get('from') ?? '';
   let pending = downloads.length;
@@ -100,7 +100,7 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
     }
     const parameters = fieldsOf(form);
     const filters: Filters = { books: parameters.getAll('book'), kinds: parameters.getAll('kind'), readersBook };
-    if (readersBook) parameters.set('from', readersBook);
+    if (readersBook === 'supplement') parameters.set('from', readersBook);
     const address = `${form.action}?${parameters}`;
     const asked = query.length > LONGEST_QUERY ? '' : query;
     const { rows, total, mentions } = resultsFor(index, asked, filters);
