@@ -3,13 +3,13 @@ import { matchesWords } from '../../lib/match-words.ts';
 import { readQuery } from '../../lib/query/reader.ts';
 import { currentQuery, setQuery, subscribe, without } from '../../lib/query/store.ts';
 
-interface Row {
+interface RulingRow {
   element: HTMLElement;
   text: string;
 }
 
 /** A ruling's own words and places, without the labels that every ruling has. */
-function readRow(element: HTMLElement): Row {
+function readRow(element: HTMLElement): RulingRow {
   const copy = element.cloneNode(true) as HTMLElement;
   for (const label of copy.querySelectorAll('.label')) label.remove();
   return { element, text: [element.id, ...[...copy.children].map((line) => line.textContent)].join(' ') };
@@ -42,7 +42,7 @@ export function filterErrata(page: HTMLElement): void {
   const [alert] = all('[role=alert]');
   if (!box || !count || !alert) throw new Error('The errata page has lost part of its filter.');
   const controls = [box, ...selects];
-  const linkedRow = (): Row | undefined => rows.find(({ element }) => `#${element.id}` === location.hash);
+  const linkedRow = (): RulingRow | undefined => rows.find(({ element }) => `#${element.id}` === location.hash);
   const isFiltered = (): boolean => controls.some(({ name }) => readQuery(currentQuery()).peek(name));
 
   /** A book or a chapter narrows the rulings that the page opened on. Words are looked for in every grade. */
@@ -60,7 +60,7 @@ export function filterErrata(page: HTMLElement): void {
       const options = [...select.options].map(({ value, text }) => ({ value, label: text }));
       select.value = read.choice(select.name, { label: select.name, options });
     }
-    const fits = ({ element, text }: Row): boolean =>
+    const fits = ({ element, text }: RulingRow): boolean =>
       selects.every(
         ({ name, value }) => !value || value === ANY || element.dataset[name]?.split(' ').includes(value),
       ) &&

@@ -2,12 +2,12 @@
 import type { Reader } from '../../lib/query/reader.ts';
 import { setQuery } from '../../lib/query/store.ts';
 import { showChips } from './controls.ts';
-import type { List, Row } from './rows.ts';
+import type { List, ListRow } from './rows.ts';
 
 const MOST_COMPARED = 3;
 
-const nameOf = ({ link }: Row): string => link?.textContent ?? '';
-const idsOf = (rows: Row[]): string => rows.map(({ id }) => id).join();
+const nameOf = ({ link }: ListRow): string => link?.textContent ?? '';
+const idsOf = (rows: ListRow[]): string => rows.map(({ id }) => id).join();
 const copiesOf = (nodes: Iterable<Node>): Node[] => [...nodes].map((node) => node.cloneNode(true));
 
 function addHeading(row: HTMLTableRowElement, scope: string, colSpan: number, ...contents: (Node | string)[]): void {
@@ -15,7 +15,7 @@ function addHeading(row: HTMLTableRowElement, scope: string, colSpan: number, ..
 }
 
 /** Each stat's label has a row of its own, so that three entries fit across a phone. */
-function fillTable(table: HTMLTableElement, compared: Row[]): void {
+function fillTable(table: HTMLTableElement, compared: ListRow[]): void {
   table.replaceChildren();
   const names = table.createTHead().insertRow();
   for (const { element } of compared)
@@ -36,9 +36,9 @@ export function addComparison({ element, rows }: List): ((read: Reader) => void)
   if (!tray) return undefined;
   const part = <Found extends HTMLElement>(selector: string): Found => tray.querySelector(selector) as Found;
   const fold = part<HTMLDetailsElement>('details');
-  let compared: Row[] | undefined;
+  let compared: ListRow[] | undefined;
 
-  function toggle(row: Row): void {
+  function toggle(row: ListRow): void {
     const others = compared?.filter((other) => other !== row) ?? [];
     if (others.length === MOST_COMPARED) {
       part('.list-faults').textContent = `${MOST_COMPARED} is the most. Remove one to add ${nameOf(row)}.`;
@@ -48,7 +48,7 @@ export function addComparison({ element, rows }: List): ((read: Reader) => void)
   for (const row of rows) row.element.querySelector('.compare')?.addEventListener('click', () => toggle(row));
 
   return (read) => {
-    const item = (id: string): Row | undefined => rows.find((row) => row.id === id);
+    const item = (id: string): ListRow | undefined => rows.find((row) => row.id === id);
     const asked = [...new Set(read.list('compare', { label: 'Compare', maxItems: MOST_COMPARED, item }))];
     if (compared && idsOf(compared) === idsOf(asked)) return;
     // A link opens at its comparison. After that it opens only when asked, as it covers the list.

@@ -7,7 +7,7 @@ import type { Described } from '../../rules/powers/plan.ts';
 import { type Need, type Reach, reachesMeeting } from '../../rules/powers/reach.ts';
 import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
 import { feetIn, phasesIn } from '../../rules/typed.ts';
-import type { Extension, List, Row } from './rows.ts';
+import type { Extension, List, ListRow } from './rows.ts';
 
 /** The level at which an entry's own panel opens. */
 const USUAL_SKILL = 5;
@@ -24,7 +24,7 @@ function readNeed(read: Reader): Need {
 const orderOf = (measure = Number.NaN): string => String(Math.min(measure, Number.MAX_SAFE_INTEGER));
 
 /** Shows a row's worked figures, and points its link at the panel that gives the same. Undefined puts both back. */
-function showReach(row: Row, reach: Reach | undefined, skill: number | null, own: number | undefined): void {
+function showReach(row: ListRow, reach: Reach | undefined, skill: number | null, own: number | undefined): void {
   const heading = row.element.cells[0];
   heading?.querySelector('.worked')?.remove();
   const query = reach && {
@@ -51,10 +51,10 @@ export async function extend({ element, rows, character }: List): Promise<Extens
   const plans = await fetchJson<Record<string, Described>>('reach.json');
   const note = element.querySelector('.reach-note') as HTMLElement;
   let shownInputs = '';
-  let meeting = new Set<Row>();
+  let meeting = new Set<ListRow>();
   const allModes = new Map(rows.map((row) => [row, row.modes]));
 
-  function work(need: Need, skill: number | null, chosen: Chosen): Set<Row> {
+  function work(need: Need, skill: number | null, chosen: Chosen): Set<ListRow> {
     const isAsked = skill !== null || (need.feet ?? need.phases) !== undefined;
     const caster = skill === null ? character : undefined;
     const level = caster
@@ -62,7 +62,7 @@ export async function extend({ element, rows, character }: List): Promise<Extens
       : `skill level ${skill ?? USUAL_SKILL}`;
     note.textContent = `Worked at ${level}, with no multiplier. Dice count at their lowest.`;
     note.hidden = !isAsked;
-    const meets = (row: Row): boolean => {
+    const meets = (row: ListRow): boolean => {
       const own = caster && (caster.skills[row.id]?.level ?? 0);
       const reaches = isAsked ? reachesMeeting(plans[row.id] ?? {}, skill ?? own ?? USUAL_SKILL, need) : [];
       const modeOf = ({ mode }: Reach): string => mode?.value ?? '';

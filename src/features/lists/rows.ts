@@ -10,7 +10,7 @@ export const WIDE_SCREEN: MediaQueryList = matchMedia('(width >= 64rem)');
 /** About as many rows as a screen shows. The styles skip the rest until they are scrolled to. */
 const IN_SIGHT = 7;
 
-export interface Row extends Tagged {
+export interface ListRow extends Tagged {
   id: string;
   element: HTMLTableRowElement;
   /** The link to its entry. A price has none. */
@@ -21,14 +21,14 @@ export interface Row extends Tagged {
 
 export interface List {
   element: HTMLElement;
-  rows: Row[];
+  rows: ListRow[];
   character?: Snapshot | undefined;
 }
 
 /** Reads its own query keys and shows what they ask for. If it filters, it returns the rows that are left. */
-export type Extension = (read: Reader, rows: Row[], chosen: Chosen) => Row[] | undefined;
+export type Extension = (read: Reader, rows: ListRow[], chosen: Chosen) => ListRow[] | undefined;
 
-export function rowsIn(list: HTMLElement): Row[] {
+export function rowsIn(list: HTMLElement): ListRow[] {
   return [...list.querySelectorAll<HTMLTableRowElement>('tr[data-tags]')].map((element) => {
     const link = element.querySelector<HTMLAnchorElement>('th > a:not(.marker)');
     // An entry's address ends with its id.
@@ -39,7 +39,7 @@ export function rowsIn(list: HTMLElement): Row[] {
 }
 
 /** `sort` is a column's key, with a minus in front for descending. The rows come in order of name. */
-export function sortedRows(rows: Row[], headings: HTMLButtonElement[], sort: string): Row[] {
+export function sortedRows(rows: ListRow[], headings: HTMLButtonElement[], sort: string): ListRow[] {
   const key = sort.replace(/^-/, '');
   const direction = key === sort ? 1 : -1;
   const column = headings.findIndex(({ value }) => value === key);
@@ -48,14 +48,14 @@ export function sortedRows(rows: Row[], headings: HTMLButtonElement[], sort: str
     else parentElement?.removeAttribute('aria-sort');
   });
   if (column < 1) return direction > 0 ? rows : rows.toReversed();
-  const orderOf = ({ element: { cells }, orders }: Row): string =>
+  const orderOf = ({ element: { cells }, orders }: ListRow): string =>
     orders[key] ?? cells[column]?.dataset.sort ?? cells[column]?.textContent.trim() ?? '';
   const keyed = rows.map((row) => ({ row, order: orderOf(row) }));
   return keyed.sort((first, second) => compareCells(first.order, second.order, direction)).map(({ row }) => row);
 }
 
 /** Shows these rows and no others, and hides a section that has none left. */
-export function showOnly(shown: Row[], all: Row[]): void {
+export function showOnly(shown: ListRow[], all: ListRow[]): void {
   const places = new Map(shown.map((row, place) => [row, place]));
   const sections = new Map<Element, number>();
   const place = (element: Element, at: number): void => {

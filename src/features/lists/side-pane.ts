@@ -3,7 +3,7 @@ import { quoted } from '../../lib/query/link.ts';
 import { setQuery } from '../../lib/query/store.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
 import { pageAt } from '../previews/other-pages.ts';
-import { type Extension, type List, type Row, WIDE_SCREEN } from './rows.ts';
+import { type Extension, type List, type ListRow, WIDE_SCREEN } from './rows.ts';
 import styles from './side-pane.css?inline';
 
 adoptStyles(styles);
@@ -32,11 +32,11 @@ export function extend({ element, rows }: List): Extension {
   const pane = element.querySelector('.side-pane') as HTMLElement;
   const contents = pane.lastElementChild as HTMLElement;
   const pageLink = pane.querySelector('a') as HTMLAnchorElement;
-  const rowAt = (target: EventTarget | null): Row | undefined =>
+  const rowAt = (target: EventTarget | null): ListRow | undefined =>
     rows.find((row) => row.element.contains(target as Node));
-  let open: Row | undefined;
+  let open: ListRow | undefined;
 
-  async function fill(row: Row, path: string): Promise<void> {
+  async function fill(row: ListRow, path: string): Promise<void> {
     pane.setAttribute('aria-busy', 'true');
     const entry = await pageAt(path).then(
       (page) => copyOfEntry(page, path),
@@ -49,7 +49,7 @@ export function extend({ element, rows }: List): Extension {
   }
 
   /** Opening or closing the pane lays the rows out again, so the page scrolls to keep this one where it was. */
-  function setOpen(row: Row | undefined, isNewStep: boolean): void {
+  function setOpen(row: ListRow | undefined, isNewStep: boolean): void {
     const held = (row ?? open)?.element;
     const topOf = (): number => held?.getBoundingClientRect().top ?? 0;
     const before = topOf();

@@ -6,7 +6,7 @@ import type { Card } from './cards.ts';
 import { attempt, make, offerUndo } from './changes.ts';
 import { fragmentFor, sharedPins } from './link.ts';
 import { idOf, type Pin } from './pin.ts';
-import { type Row, rowFor } from './rows.ts';
+import { type PinRow, rowFor } from './rows.ts';
 import { addPins, readStored, removePins } from './store.ts';
 
 const part = (selector: string): HTMLElement => document.querySelector(`.pins ${selector}`) as HTMLElement;
@@ -16,7 +16,7 @@ const problem = part('[role=alert]');
 
 /** The pins on show, which are a link's or else the reader's own. */
 let pins: Pin[] = [];
-let rows = new Map<string, Row>();
+let rows = new Map<string, PinRow>();
 
 function readPins(): { isShared: boolean; cause: string } {
   let opening = 'This link was not opened.';

@@ -5,7 +5,7 @@ import type { Pin } from './pin.ts';
 import { completePin, removePins } from './store.ts';
 
 /** One pin on the pins page, which is a row on screen and a card on paper. */
-export interface Row {
+export interface PinRow {
   element: HTMLElement;
   card: Promise<Card>;
   /** Shows whether it is still stored. An unpinned row keeps its place, and offers Undo. */
@@ -14,7 +14,7 @@ export interface Row {
   canUndo(): boolean;
 }
 
-export function rowFor(pin: Pin, isShared: boolean): Row {
+export function rowFor(pin: Pin, isShared: boolean): PinRow {
   const link = make('a', { href: url(pin.path) }, pin.title);
   const detail = make('p', { className: 'pin-detail' }, pin.detail);
   const line = make('p', { className: 'pin-line' }, 'Loading…');

@@ -1,29 +1,10 @@
 // Reading and writing the browser's storage, which may be blocked or full, and which other tabs change.
 import { storagePrefix } from '#settings';
 import { UserError } from '../user-error.ts';
+import { type HasStorage, ifPossible, LOCAL, readJson } from './best-effort.ts';
 import { type KeyName, STORED_EVENT, storageKey } from './keys.ts';
 
-export interface HasStorage {
-  /** A function, because a browser that blocks storage throws as soon as `localStorage` is read. */
-  storage: () => Storage;
-}
-
-export const LOCAL: HasStorage = { storage: () => localStorage };
-export const SESSION: HasStorage = { storage: () => sessionStorage };
-
-/** Runs something that the page can do without. It returns undefined if storage is blocked, full or unreadable. */
-export function ifPossible<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The stored JSON, unchecked. It is undefined if there is none or it cannot be read. */
-export function readJson({ storage }: HasStorage, name: KeyName): unknown {
-  return ifPossible(() => JSON.parse(storage().getItem(storageKey(name)) ?? ''));
-}
+export { type HasStorage, ifPossible, LOCAL, readJson, SESSION, writeIfPossible } from './best-effort.ts';
 
 /** The name of each key that this site has stored. */
 export function keyNames(store: HasStorage): KeyName[] {
@@ -69,16 +50,6 @@ export function writeItem(store: HasStorage, name: KeyName, text: string | null)
   const key = storageKey(name);
   withStorage(store, (storage) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)));
   globalThis.dispatchEvent?.(new Event(STORED_EVENT));
-}
-
-/** Stores something too slight to be worth a character's history, and returns whether it could. */
-export function writeIfPossible({ storage }: HasStorage, name: KeyName, text: string): boolean {
-  try {
-    storage().setItem(storageKey(name), text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** Calls the listener when another tab may have changed what is stored, also while this page was in the Back cache. */

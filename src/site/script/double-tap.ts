@@ -1,11 +1,10 @@
-import { storageKey } from '../../lib/storage/keys.ts';
+import { readJson, SESSION, writeIfPossible } from '../../lib/storage/best-effort.ts';
 
 const WITHIN_MS = 400;
 const WITHIN_PX = 30;
 /** Controls that open, choose, toggle, roll or finish something, which nobody means to do twice in a row. */
 const ONCE_ONLY =
   'a,summary,label,select,dialog,[type=checkbox],[type=radio],[type=submit],[role=radio],[role=option],[aria-pressed],[aria-expanded],.primary,.roll,.dice,.pin,[data-once]';
-const LAST_PRESS_KEY = storageKey('press');
 
 type Press = [time: number, x: number, y: number];
 
@@ -18,7 +17,7 @@ const wordsOn = (control: Element | null): string => `${control?.getAttribute('a
  * as repeatable whatever it says. A mouse reports its own double clicks, but an iPhone counts no taps.
  */
 export function ignoreSecondTaps(): void {
-  let last: Press = [0, 0, 0];
+  let last = (readJson(SESSION, 'press') ?? [0, 0, 0]) as Press;
   let lastControl: Element | null = null;
   let lastWords = '';
   let isTouch = false;
@@ -48,10 +47,5 @@ export function ignoreSecondTaps(): void {
   addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), true);
   addEventListener('mousedown', detectSecondTap, true);
   addEventListener('click', cancelSecondClick, true);
-  try {
-    last = JSON.parse(sessionStorage.getItem(LAST_PRESS_KEY) ?? '[]');
-    addEventListener('pagehide', () => sessionStorage.setItem(LAST_PRESS_KEY, JSON.stringify(last)));
-  } catch {
-    // With storage blocked, only presses on this page are compared.
-  }
+  addEventListener('pagehide', () => writeIfPossible(SESSION, 'press', JSON.stringify(last)));
 }

@@ -4,33 +4,22 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { hasHouseDecks } from '#settings';
 import { readQuery } from '../../lib/query/reader.ts';
 import { setQuery, without } from '../../lib/query/store.ts';
-import { storageKey } from '../../lib/storage/keys.ts';
+import { LOCAL, readText, writeIfPossible } from '../../lib/storage/best-effort.ts';
 import { Field } from './Fields.tsx';
 
 /** The query keys that hold a drawn card or its dice. */
 export const DRAWN_KEYS = ['card-magic', 'card-damage', 'card-die', 'card-hit', 'card-helmet', 'card-phase'];
 
-const KEY = storageKey('starter-cards');
 const CHOICE_EVENT = 'starter-cards';
 
 /** What the reader chose on this page. It holds even where storage is blocked. */
 let chosen: boolean | undefined;
 
-function isStored(): boolean {
-  try {
-    return localStorage.getItem(KEY) === '1';
-  } catch {
-    return false;
-  }
-}
+const isStored = (): boolean => readText(LOCAL, 'starter-cards') === '1';
 
 function choose(isOn: boolean): void {
   chosen = isOn;
-  try {
-    localStorage.setItem(KEY, isOn ? '1' : '0');
-  } catch {
-    // The choice then lasts for this page.
-  }
+  writeIfPossible(LOCAL, 'starter-cards', isOn ? '1' : '0');
   if (!isOn) setQuery(without(DRAWN_KEYS));
   dispatchEvent(new Event(CHOICE_EVENT));
 }

@@ -24,7 +24,7 @@ interface RowProps {
   onDelete: () => void;
 }
 
-function Row({ builder, saved, title, onDelete }: RowProps): JSX.Element {
+function CharacterRow({ builder, saved, title, onDelete }: RowProps): JSX.Element {
   const { store, unsavedDrafts, data } = builder;
   const { id, text } = saved;
   const unsaved = unsavedDrafts.has(id);
@@ -95,7 +95,8 @@ export function CharacterList({ builder, blocked }: { builder: BuilderState; blo
       setDeleted([...deleted, id]);
       builder.delete(id);
     };
-    if (!justDeleted.includes(saved)) return <Row builder={builder} saved={saved} title={title} onDelete={onDelete} />;
+    if (!justDeleted.includes(saved))
+      return <CharacterRow builder={builder} saved={saved} title={title} onDelete={onDelete} />;
     return (
       <p class="deleted" role="status">
         <Button label="Undo" aria-label={`Undo deleting ${title}`} onClick={() => builder.restore(id)} />

@@ -1,6 +1,6 @@
 import { fingerprint } from '#settings';
 import type { Snapshot } from '../../../calculators/character/snapshot.ts';
-import { storageKey } from '../../../lib/storage/keys.ts';
+import { LOCAL, readJson } from '../../../lib/storage/best-effort.ts';
 import { url } from '../../../lib/url.ts';
 
 export interface Active {
@@ -14,14 +14,10 @@ const PARTS = ['attributes', 'skills', 'primary', 'weapons', 'known'];
 
 /** Undefined when no character is active, or what is stored cannot be read. */
 export function activeCharacter(): Active | undefined {
-  try {
-    const stored = JSON.parse(localStorage.getItem(storageKey('active:1')) ?? '');
-    if (!PARTS.every((part) => stored[part] instanceof Object)) return undefined;
-    const isCurrent = stored.fingerprint === fingerprint;
-    return { id: stored.id, name: stored.name, snapshot: isCurrent ? stored : undefined };
-  } catch {
-    return undefined;
-  }
+  const stored = Object(readJson(LOCAL, 'active:1'));
+  if (!PARTS.every((part) => stored[part] instanceof Object)) return undefined;
+  const isCurrent = stored.fingerprint === fingerprint;
+  return { id: stored.id, name: stored.name, snapshot: isCurrent ? stored : undefined };
 }
 
 /**
