@@ -23,6 +23,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          // As long as Playwright waits for an element. The default of a second is too short for a busy machine.
+          expect: { poll: { timeout: 30_000 } },
           globalSetup: 'test/browser/support/site.ts',
           setupFiles: 'test/support/seed.ts',
         },

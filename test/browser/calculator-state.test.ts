@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, outputOf, visit } from './support/browser.ts';
 
-const queryOf = (page) => expect.poll(() => Object.fromEntries(new URL(page.url()).searchParams), { timeout: 20_000 });
+const queryOf = (page) => expect.poll(() => Object.fromEntries(new URL(page.url()).searchParams));
 const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('a link, a reload and Back each restore the inputs, and typing adds no history', async () => {

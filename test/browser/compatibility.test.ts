@@ -67,5 +67,7 @@ test('the check knows what broke the site on older iPhones', () => {
   const styles = ['a{--ink:light-dark(red,blue)}', 'a{& b{top:0}}', 'a:popover-open{top:0}', 'a{content:"x"/""}'];
   expect(scripts.filter((code) => tooNewInScript(code).length === 0)).toEqual([]);
   expect(styles.filter((code) => tooNewInStyles(code).length === 0)).toEqual([]);
+  // A class's private method is its own, whatever the minifier calls it.
+  expect(tooNewInScript('class a{#union(){this.#union()}}')).toEqual([]);
   expect(isSupportedMarkup('nav', 'popover')).toBe(false);
 });

@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { hydrateIslands, waitForQuiet } from '../../scripts/bench/browser.ts';
 import { DESKTOP, outputOf, PHONE, visit } from './support/browser.ts';
 
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
-
 test.each([
   ['a link', '/guide/spells/fire/?skill=12', () => {}],
   [
@@ -22,7 +20,7 @@ test.each([
   await page.goto(path, { waitUntil: 'commit' });
   await page.waitForSelector('dialog', { state: 'attached' });
   await start(page);
-  await eventually(() => asked.size).toBeGreaterThan(4);
+  await expect.poll(() => asked.size).toBeGreaterThan(4);
   await page.waitForTimeout(500);
   const early = [...asked];
   arrival.resolve();
@@ -35,7 +33,7 @@ test('a linked calculator leaves no rule behind that holds the page back', async
   const page = await visit('/guide/spells/fire/?skill=12');
   await hydrateIslands(page);
   const rules = () => page.evaluate(() => document.adoptedStyleSheets.map(({ cssRules }) => cssRules.length));
-  await eventually(rules).toEqual([0]);
+  await expect.poll(rules).toEqual([0]);
 });
 
 test.each([
@@ -49,11 +47,11 @@ test.each([
   const drawn = () =>
     names.evaluateAll((all) => all.map((each) => each.checkVisibility({ contentVisibilityAuto: true })));
   await page.locator('main input[name=q]').fill('a');
-  await eventually(async () => (await drawn()).at(-1)).toBe(false);
+  await expect.poll(async () => (await drawn()).at(-1)).toBe(false);
   expect((await drawn()).slice(0, 3)).toEqual([true, true, true]);
 
   await names.last().scrollIntoViewIfNeeded();
-  await eventually(async () => (await drawn()).at(-1)).toBe(true);
+  await expect.poll(async () => (await drawn()).at(-1)).toBe(true);
 });
 
 test.each([
@@ -105,5 +103,5 @@ test('a card far down a filtered list takes a tap while the filter still has the
   await hydrateIslands(page);
   await page.fill('main input[name=q]', '');
   await page.getByRole('button', { name: 'Compare Solus' }).tap();
-  await eventually(() => new URL(page.url()).searchParams.get('compare')).toBe('solus');
+  await expect.poll(() => new URL(page.url()).searchParams.get('compare')).toBe('solus');
 });

@@ -9,7 +9,6 @@ import { openPanel, shownNames, tick } from './support/lists.ts';
 import { playerIn } from './support/player.ts';
 
 const LISTS = [...KINDS.filter(({ onePage }) => !onePage).map(({ path }) => path), '/guide/equipment/'];
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const queryOf = (page) => new URL(page.url()).search;
 
 test('a list filters by several values and words, counts them, and shows them as chips', async () => {
@@ -24,7 +23,7 @@ test('a list filters by several values and words, counts them, and shows them as
 
   await page.fill('.list input[name=q]', 'thardas');
   await page.reload();
-  await soon(() => shownNames(page)).toEqual(["Tharda's Bane"]);
+  await expect.poll(() => shownNames(page)).toEqual(["Tharda's Bane"]);
   await page.getByRole('button', { name: 'Remove Colour: Black' }).click();
   await page.getByText('Nothing fits these filters.').waitFor();
   expect(queryOf(page)).toBe('?colour=red&q=thardas');
@@ -35,11 +34,11 @@ test('a list filters by several values and words, counts them, and shows them as
 test('a list sorts figures by value, by a heading or from its menu, and names what it ignores', async () => {
   const page = await visit('/guide/weapons/?sort=-price', { viewport: DESKTOP });
   const first = async () => (await shownNames(page))[0];
-  await soon(first).toBe('Sword, Two Handed');
+  await expect.poll(first).toBe('Sword, Two Handed');
   await page.getByRole('button', { name: 'Price' }).last().click();
-  await soon(first).toBe('Caltrop');
+  await expect.poll(first).toBe('Caltrop');
   await page.getByLabel('Sort').selectOption('name');
-  await soon(first).toBe('Axe, Battle');
+  await expect.poll(first).toBe('Axe, Battle');
 
   await page.goto('/supplement/spells/?sphere=plaid&level=4&sort=nonsense');
   await outputOf(page, 'count').toBe('23');
@@ -54,7 +53,7 @@ test('a linked list shows no row until its script has filtered them, and then ho
   await page.waitForSelector('.foot', { state: 'attached' });
   expect(await page.locator('tr:visible, output:visible').count()).toBe(0);
   arrival.resolve();
-  await soon(() => shownNames(page)).toContain('Fire');
+  await expect.poll(() => shownNames(page)).toContain('Fire');
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
@@ -95,9 +94,9 @@ test('reach and time fetch the rules when they are used, and a row leads to a pa
   await page.getByLabel('Lasts at least').fill('20 turns');
   await page.getByLabel('Reaches (feet)').fill('190');
   await page.getByLabel('At skill level').fill('9');
-  await soon(() => page.textContent('tr:has([href*="/fire/"]) .worked')).toContain(
-    'Range 190 feet · Duration 27 turns',
-  );
+  await expect
+    .poll(() => page.textContent('tr:has([href*="/fire/"]) .worked'))
+    .toContain('Range 190 feet · Duration 27 turns');
   expect(queryOf(page)).toBe('?colour=black&lasts=20+turns&reach=190&skill=9');
   expect(await shownNames(page)).not.toContain('Disintegration');
   await page.getByRole('link', { name: 'Fire', exact: true }).click();
@@ -107,11 +106,11 @@ test('reach and time fetch the rules when they are used, and a row leads to a pa
 
 test('a row shows the one mode that meets every filter, at the spell level that it needs', async () => {
   const page = await visit('/guide/spells/?purpose=attack&duration=turns&reach=100');
-  await soon(() => page.textContent('tr:has([href*="/fire/"]) .worked')).toMatch(/Kishon.*15 turns/);
+  await expect.poll(() => page.textContent('tr:has([href*="/fire/"]) .worked')).toMatch(/Kishon.*15 turns/);
   await page.goto('/guide/spells/?duration=instantaneous&lasts=1+turn');
   await outputOf(page, 'count').toBe('0');
   await page.goto('/guide/spells/?lasts=10+turns&skill=12&q=breathe');
-  await soon(() => page.textContent('tr:has([href*="/lungs/"]) .worked')).toContain('Spell level 10');
+  await expect.poll(() => page.textContent('tr:has([href*="/lungs/"]) .worked')).toContain('Spell level 10');
   await page.getByRole('link', { name: 'Lungs', exact: true }).click();
   await outputOf(page, 'duration').toBe('10 turns');
 });
@@ -120,10 +119,10 @@ test('spells sort by duration, an arrow points the way that the figures go, and 
   const page = await visit('/guide/spells/', { viewport: DESKTOP });
   await page.getByLabel('Sort').selectOption({ label: 'Sort: Duration ↑' });
   const shortest = page.locator('tbody tr').first().locator('[data-label=Duration]');
-  await soon(() => shortest.textContent()).toContain('instantaneous');
+  await expect.poll(() => shortest.textContent()).toContain('instantaneous');
   const names = await shownNames(page);
   await page.getByRole('link', { name: 'Print cards' }).click();
-  await soon(() => page.locator('.spell-card:visible h2').allTextContents()).toEqual(names);
+  await expect.poll(() => page.locator('.spell-card:visible h2').allTextContents()).toEqual(names);
 });
 
 test('Back returns to the same row when the filters were left open and the page is loaded again', async () => {
@@ -137,7 +136,7 @@ test('Back returns to the same row when the filters were left open and the page 
   await link.click();
   await page.waitForURL('**/ward/');
   await page.goBack();
-  await soon(async () => Math.abs((await link.boundingBox())?.y - y)).toBeLessThan(30);
+  await expect.poll(async () => Math.abs((await link.boundingBox())?.y - y)).toBeLessThan(30);
 });
 
 test('the side pane says that an entry could not be fetched, and fetches it again the next time', async () => {
@@ -155,7 +154,7 @@ test('the active character gives its own level in each spell, and its race until
   const page = await withIlsa();
   await page.getByLabel('Fill in the calculators').check();
   await page.goto('/guide/spells/?reach=160');
-  await soon(() => shownNames(page)).toContain('Fire');
+  await expect.poll(() => shownNames(page)).toContain('Fire');
   expect(await shownNames(page)).not.toContain('Sending');
   expect(await page.textContent('tr:has([href*="/fire/"]) .worked')).toContain('Skill 6 · Range 160 feet');
   await page.goto('/guide/deities/');
@@ -168,11 +167,11 @@ test('on a desktop a row opens beside the list, with an address of its own', asy
   const page = await visit('/guide/spells/?colour=black', { viewport: DESKTOP });
   const title = () => page.locator('.side-pane .entry-head h2:visible').allTextContents();
   const row = page.locator('tr:has([href*="/fire/"])');
-  await soon(() => shownNames(page)).toHaveLength(11);
+  await expect.poll(() => shownNames(page)).toHaveLength(11);
   await Promise.all([page.waitForResponse(/side-pane/), row.hover()]);
   await page.waitForLoadState('networkidle');
   await row.locator('td').first().click();
-  await soon(title).toEqual(['Fire']);
+  await expect.poll(title).toEqual(['Fire']);
   expect(
     await page
       .locator('.side-pane dd')
@@ -182,15 +181,15 @@ test('on a desktop a row opens beside the list, with an address of its own', asy
   expect(queryOf(page)).toBe('?colour=black&open=fire');
   expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.press('ArrowDown');
-  await soon(title).toEqual(['Ice']);
+  await expect.poll(title).toEqual(['Ice']);
   await page.reload();
-  await soon(title).toEqual(['Ice']);
+  await expect.poll(title).toEqual(['Ice']);
   await row.locator('th > a').click();
-  await soon(title).toEqual(['Fire']);
+  await expect.poll(title).toEqual(['Fire']);
   await page.goBack();
-  await soon(title).toEqual(['Ice']);
+  await expect.poll(title).toEqual(['Ice']);
   await page.goBack();
-  await soon(title).toEqual([]);
+  await expect.poll(title).toEqual([]);
 
   const [tab] = await Promise.all([
     page.context().waitForEvent('page'),

@@ -4,7 +4,6 @@ import { outputOf, visit } from './support/browser.ts';
 import { tick } from './support/lists.ts';
 
 const LOST = { expected: /ERR_|Failed to (load|fetch)|hydrating/ };
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 test('a calculator whose script is lost hides its answer, says so, and recovers with the network', async () => {
   const page = await visit('/guide/spells/fire/', LOST);
@@ -71,24 +70,26 @@ test('a link is read in any case, and its slips are named', async () => {
   expect(await page.getAttribute('input[name=modifier]', 'inputmode')).toBe('text');
 
   await page.goto('/guide/spells/?Colour=Black&level=nine');
-  await eventually(() => page.isChecked('[name=colour][value=black]')).toBe(true);
+  await expect.poll(() => page.isChecked('[name=colour][value=black]')).toBe(true);
   expect(await page.textContent('.list-faults')).toContain('Level: Not known, so left out: “nine”');
   const picked = new URL(await page.locator('.cards-link').evaluate(({ href }) => href)).searchParams.get('pick');
   await outputOf(page, 'count').toBe(String(picked.split(',').length));
 });
 
-test.each(['magic', 'arms-and-armour', 'religion'])(
-  'no two calculators in the %s chapter share a key',
-  async (chapter) => {
-    const page = await visit(`/guide/rules/${chapter}/`);
-    // The switch for the starter cards is one setting, and no query key.
-    const keys = await page
-      .locator('.field [name]:not([name=starter])')
-      .evaluateAll((all) => all.map(({ name }) => name.toLowerCase()));
-    expect(keys.length).toBeGreaterThan(3);
-    expect(keys).toEqual([...new Set(keys)]);
-  },
-);
+test.each([
+  ['magic', []],
+  ['arms-and-armour', []],
+  // Both pleas to a deity are paid from the same ritual points.
+  ['religion', ['held']],
+])('calculators in the %s chapter share a key only where it means the same', async (chapter, shared) => {
+  const page = await visit(`/guide/rules/${chapter}/`);
+  // The switch for the starter cards is one setting, and no query key.
+  const keys = await page
+    .locator('.field [name]:not([name=starter])')
+    .evaluateAll((all) => all.map(({ name }) => name.toLowerCase()));
+  expect(keys.length).toBeGreaterThan(3);
+  expect(keys.filter((key, at) => keys.indexOf(key) < at)).toEqual(shared);
+});
 
 test('a reload straight after a burst of inputs keeps the last', async () => {
   const page = await visit('/tools/skill-cost/?skill=bow&to=1');
@@ -112,5 +113,5 @@ test('a quantity that turns invalid goes back to what it was, and Copy says so',
   await box.pressSequentially('2.5');
   expect(new URL(page.url()).searchParams.get('basket')).toBe('rope:50');
   await page.locator('.basket-panel .copy').click();
-  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toContain('“2.5” is not valid');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('“2.5” is not valid');
 });

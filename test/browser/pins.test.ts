@@ -7,11 +7,12 @@ import fixture from '../features/pins/version-1.json';
 import { violationsOn } from './support/axe.ts';
 import { outputOf, visit } from './support/browser.ts';
 
-const soon = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 });
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const textsOf = (page: Page, selector: string) => soon(() => page.locator(selector).allTextContents());
+const textsOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).allTextContents());
 const storedPaths = (page: Page) =>
-  soon(() => page.evaluate(() => JSON.parse(localStorage['guidepost:pins'] ?? '{}').pins?.map(({ path }) => path)));
+  expect.poll(() =>
+    page.evaluate(() => JSON.parse(localStorage['guidepost:pins'] ?? '{}').pins?.map(({ path }) => path)),
+  );
 const scriptsOf = (page: Page) =>
   page.evaluate(
     () => performance.getEntriesByType('resource').filter(({ name }) => /\/pins\..*\.js$/.test(name)).length,
@@ -43,9 +44,9 @@ test('an entry, a section and a calculation are pinned, and unpinning is undone'
   await page.goto('/tools/negative-power/?maximum=725&feet=30');
   await outputOf(page, 'dv').toBe('13');
   await press(page, 'Pin');
-  await soon(() => page.evaluate(() => JSON.parse(localStorage['guidepost:pins']))).toEqual(fixture);
+  await expect.poll(() => page.evaluate(() => JSON.parse(localStorage['guidepost:pins']))).toEqual(fixture);
 
-  const isPressed = () => soon(() => page.locator('.pin').getAttribute('aria-pressed'));
+  const isPressed = () => expect.poll(() => page.locator('.pin').getAttribute('aria-pressed'));
   await page.locator('input[name=feet]').fill('35');
   await isPressed().toBe('false');
   await page.locator('input[name=feet]').fill('30');
@@ -77,7 +78,7 @@ test('the home page and search list pins, characters and recent pages, and nothi
   await textsOf(page, '.hit [data-title]').toEqual(titles);
   expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.type('isolde');
-  await soon(() => page.locator('.hit').first().getAttribute('href')).toBe('/tools/character/?character=abc');
+  await expect.poll(() => page.locator('.hit').first().getAttribute('href')).toBe('/tools/character/?character=abc');
 });
 
 test('the pins page works answers out again, keeps a pin that has gone, prints, shares and backs up', async () => {

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { violationsOn } from './support/axe.ts';
 import { DESKTOP, visit } from './support/browser.ts';
 
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 const cameBy = (page: Page) => page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType);
 
 /** Grows with the path of each page that the browser has fetched ahead. */
@@ -23,7 +22,7 @@ test('the page under the pointer is fetched, and no other, with nothing added to
   const height = () => page.evaluate(() => document.documentElement.scrollHeight);
   const before = await height();
   await page.getByRole('link', { name: 'Animate Dead', exact: true }).hover();
-  await eventually(fetched).toEqual(['/guide/spells/animate-dead/']);
+  await expect.poll(fetched).toEqual(['/guide/spells/animate-dead/']);
   expect(await height()).toBe(before);
   expect(await violationsOn(page)).toEqual([]);
 });
@@ -33,7 +32,7 @@ test('a page that was fetched as a finger pressed on its link is the one that op
   const fetched = await fetchedAhead(page);
   const link = page.getByRole('link', { name: 'Alteration', exact: true });
   await link.dispatchEvent('pointerdown');
-  await eventually(fetched).toEqual(['/guide/spells/alteration/']);
+  await expect.poll(fetched).toEqual(['/guide/spells/alteration/']);
   await link.tap();
   await page.waitForURL('**/alteration/');
   expect(await cameBy(page)).toBe('navigational-prefetch');
@@ -45,7 +44,7 @@ test('a finger on a link with a preview fetches the preview, and no page besides
   page.on('request', (request) => request.url().endsWith('/') && asked.push(new URL(request.url()).pathname));
   const link = page.getByRole('link', { name: 'Permanent' }).first();
   await link.dispatchEvent('pointerdown', { pointerType: 'touch' });
-  await eventually(() => asked).toEqual(['/guide/spells/permanent/']);
+  await expect.poll(() => asked).toEqual(['/guide/spells/permanent/']);
   await link.tap();
   await page.locator('.preview .stat-block').waitFor();
   expect(await page.locator('script[type=speculationrules]').count()).toBe(0);
@@ -60,7 +59,7 @@ test.each([
   const fetched = await fetchedAhead(page);
   await page.keyboard.press('Control+k');
   await page.getByRole('combobox', { name: 'Search both books' }).fill('haggling');
-  await eventually(fetched).toHaveLength(1);
+  await expect.poll(fetched).toHaveLength(1);
   await choose(page);
   await page.waitForURL(({ pathname }) => pathname === fetched()[0]);
   expect(await cameBy(page)).toBe('navigational-prefetch');
@@ -75,14 +74,14 @@ test('a search hit that the arrows rest on is fetched too', async () => {
     .getByRole('option')
     .nth(1)
     .evaluate((row) => row.pathname);
-  await eventually(fetched).toContain(second);
+  await expect.poll(fetched).toContain(second);
 });
 
 test('typing takes the prefetch rules out of the page, though the pointer stays on a link', async () => {
   const page = await visit('/tools/spell-level/');
   const rules = page.locator('script[type=speculationrules]');
   await page.getByRole('link', { name: 'Calculators' }).first().hover();
-  await eventually(() => rules.count()).toBe(1);
+  await expect.poll(() => rules.count()).toBe(1);
   await page.fill('input[name=level]', '15');
   expect(await rules.count()).toBe(0);
 });

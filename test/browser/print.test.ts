@@ -55,7 +55,7 @@ describe('spell cards', () => {
     await tick(page, facet, group.toLowerCase());
     await page.getByRole('link', { name: 'Print cards' }).click();
     const names = kindOf(`${book}/spells`).entries.flatMap((entry) => (entry.group === group ? entry.name : []));
-    await expect.poll(() => shownCards(page), { timeout: 20_000 }).toEqual(names);
+    await expect.poll(() => shownCards(page)).toEqual(names);
   });
 
   it('can be picked one by one, and the link keeps the pick', async () => {
@@ -63,7 +63,7 @@ describe('spell cards', () => {
     await page.getByRole('button', { name: 'Pick none' }).click();
     for (const name of ['Heal', 'Cure']) await page.getByRole('checkbox', { name, exact: true }).check();
     await page.reload();
-    await expect.poll(() => shownCards(page), { timeout: 20_000 }).toEqual(['Cure', 'Heal']);
+    await expect.poll(() => shownCards(page)).toEqual(['Cure', 'Heal']);
     expect(await sheetsOf(page, 'A4')).toBe(1);
   });
 

@@ -4,8 +4,6 @@ import { erratumOf } from '../../src/content/catalog/rulings.build.ts';
 import { filesOf, readPage } from '../../src/integrations/built-site.ts';
 import { DESKTOP, outputOf, PHONE, visit } from './support/browser.ts';
 
-const soon = (read: () => Promise<unknown>) => expect.poll(read, { timeout: 20_000 });
-
 describe('without JavaScript', () => {
   it('an entry shows its stat block, its rule and a worked casting', async () => {
     const page = await visit('/guide/spells/thardas-bane/', { javaScriptEnabled: false });
@@ -20,7 +18,7 @@ describe('without JavaScript', () => {
     const page = await visit('/', { javaScriptEnabled: false });
     await page.locator('summary[aria-label=Contents]').click();
     await page.locator('.contents a[href="/guide/spells/"]').click();
-    await soon(() => page.locator('.list tbody tr:visible').count()).toBe(guide.spells.length);
+    await expect.poll(() => page.locator('.list tbody tr:visible').count()).toBe(guide.spells.length);
   });
 });
 
@@ -99,12 +97,12 @@ describe('the errata page', () => {
   it('opens on the rulings that change play, and still shows any that a link or a word asks for', async () => {
     const page = await visit('/errata/#phobia-names');
     expect((await shown(page)).sort()).toEqual([...inPlay, 'phobia-names'].sort());
-    await soon(async () => Math.abs((await page.locator('#phobia-names').boundingBox()).y)).toBeLessThan(200);
+    await expect.poll(async () => Math.abs((await page.locator('#phobia-names').boundingBox()).y)).toBeLessThan(200);
     await page.getByRole('link', { name: 'Show all' }).click();
     await outputOf(page, 'count').toBe(String(errata.length));
     await page.goto('/errata/');
     await page.fill('.errata input', 'statue');
-    await soon(() => shown(page)).toContain('freeze-statue');
+    await expect.poll(() => shown(page)).toContain('freeze-statue');
   });
 
   it('shows every ruling without JavaScript', async () => {
@@ -117,10 +115,10 @@ describe('the errata page', () => {
     await page.selectOption('select[name=chapter]', 'arms-and-armour');
     await page.fill('.errata input', 'chainmail knee');
     await page.reload();
-    await soon(() => shown(page)).toEqual(['chainmail-legs']);
+    await expect.poll(() => shown(page)).toEqual(['chainmail-legs']);
     expect(await page.locator('.errata h2:visible').count()).toBe(1);
     await page.selectOption('select[name=book]', 'supplement');
-    await soon(() => page.isVisible('.errata-none')).toBe(true);
+    await expect.poll(() => page.isVisible('.errata-none')).toBe(true);
     await page.getByRole('button', { name: 'Clear filters' }).click();
     await outputOf(page, 'count').toBe(String(inPlay.length));
     expect(new URL(page.url()).search).toBe('');
@@ -128,12 +126,12 @@ describe('the errata page', () => {
 
   it('shows a linked ruling whatever the filters, and names a filter that it does not have', async () => {
     const page = await visit('/errata/?book=supplement&grade=plaid&q=statue#phobia-names');
-    await soon(() => shown(page)).toEqual(['phobia-names', 'freeze-statue']);
+    await expect.poll(() => shown(page)).toEqual(['phobia-names', 'freeze-statue']);
     expect(await page.textContent('.errata [role=alert]')).toContain('“plaid” is not listed');
     await page.evaluate(() => location.assign('#kick-strength'));
-    await soon(() => shown(page)).toEqual(['kick-strength', 'freeze-statue']);
+    await expect.poll(() => shown(page)).toEqual(['kick-strength', 'freeze-statue']);
     await page.selectOption('select[name=grade]', 'proofreading');
-    await soon(() => shown(page)).toEqual(['freeze-statue']);
+    await expect.poll(() => shown(page)).toEqual(['freeze-statue']);
   });
 });
 
@@ -187,15 +185,15 @@ describe('the layout', () => {
     const jump = await page.locator('.jump').first().boundingBox();
     expect(jump.y + jump.height).toBeLessThan(PHONE.height);
     await page.mouse.click(jump.x + 20, jump.y + 20);
-    await soon(async () => (await answer.boundingBox()).y).toBeLessThan(300);
+    await expect.poll(async () => (await answer.boundingBox()).y).toBeLessThan(300);
   });
 
   it('follows the reader through a chapter, and closes its contents after a choice', async () => {
     const page = await visit('/guide/rules/magic/#negative-power');
-    await soon(() => page.textContent('.outline summary b')).toBe('Negative Power');
+    await expect.poll(() => page.textContent('.outline summary b')).toBe('Negative Power');
     await page.click('.outline summary');
     await page.click('.outline a[href="#failed-spells"]');
-    await soon(() => page.textContent('.outline [aria-current]')).toBe('Failed Spells');
+    await expect.poll(() => page.textContent('.outline [aria-current]')).toBe('Failed Spells');
     expect(await page.isVisible('.outline > div')).toBe(false);
   });
 

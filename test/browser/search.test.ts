@@ -160,7 +160,7 @@ describe('the search page', () => {
     const page = await visit('/');
     await page.route(/topics-/, (route) => route.fulfill({ body: 'gone' }));
     await page.goto(new URL('/search/?q=s', page.url()).href);
-    await expect.poll(async () => (await titles(page)).length, { timeout: 20_000 }).toBeGreaterThan(100);
+    await expect.poll(async () => (await titles(page)).length).toBeGreaterThan(100);
   });
 
   it('offers the lists without JavaScript', async () => {
@@ -207,7 +207,7 @@ describe('Back from a hit', () => {
     await page.waitForURL(`**${href}`);
     expect(await page.locator('dialog[open]').count()).toBe(0);
     await page.goBack();
-    await expect.poll(() => titles(page), { timeout: 20_000 }).toEqual(before);
+    await expect.poll(() => titles(page)).toEqual(before);
     expect(await box(page).inputValue()).toBe('heal');
     expect(await selected(page).getAttribute('href')).toBe(href);
     expect(Math.abs((await selected(page).boundingBox()).y - y)).toBeLessThan(5);

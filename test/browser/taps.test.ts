@@ -91,7 +91,7 @@ test('a double click removes one line of the basket, and not the one that takes 
     viewport: { width: 1280, height: 800 },
   });
   const removes = page.getByRole('button', { name: /^Remove / });
-  await expect.poll(() => removes.count(), { timeout: 20_000 }).toBe(3);
+  await expect.poll(() => removes.count()).toBe(3);
   await removes.first().dblclick();
   await expect.poll(() => removes.count()).toBe(2);
 });

@@ -43,5 +43,5 @@ export async function visit(path: string, { expected, before, ...options }: Visi
 
 /** Waits for a calculator's output: `await outputOf(page, 'points').toBe('23')`. */
 export function outputOf(page: Page, name: string) {
-  return expect.poll(() => page.locator(`output[name="${name}"]`).first().textContent(), { timeout: 20_000 });
+  return expect.poll(() => page.locator(`output[name="${name}"]`).first().textContent());
 }

@@ -51,7 +51,7 @@ const globals = [
 
 const SCRIPT_RULES = [
   {
-    // Safari 16.4 has all of this edition's syntax, and not the next one's.
+    // Safari 16.4 has all of this year's syntax, and not the next one's.
     languageOptions: { ecmaVersion: 2023 },
     rules: {
       'no-restricted-globals': ['error', ...new Set(globals)],
@@ -61,7 +61,7 @@ const SCRIPT_RULES = [
       ],
       'no-restricted-syntax': [
         'error',
-        `CallExpression > .callee[property.name=/^(${[...new Set(methods)].join('|')})$/]`,
+        `CallExpression > .callee[property.type=Identifier][property.name=/^(${[...new Set(methods)].join('|')})$/]`,
       ],
     },
   },
