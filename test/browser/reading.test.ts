@@ -114,6 +114,7 @@ describe('the errata page', () => {
     const page = await visit('/errata/');
     await page.selectOption('select[name=chapter]', 'arms-and-armour');
     await page.fill('.errata input', 'chainmail knee');
+    await page.waitForURL(/q=chainmail/);
     await page.reload();
     await expect.poll(() => shown(page)).toEqual(['chainmail-legs']);
     expect(await page.locator('.errata h2:visible').count()).toBe(1);

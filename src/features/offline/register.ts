@@ -1,6 +1,7 @@
 // Starts the offline store for a reader who shows that they will be back. Every page carries this.
 import { showsHandbook } from '#settings';
-import { STORED_EVENT, storageKey } from '../../lib/storage/keys.ts';
+import { hasKey, LOCAL, readText, SESSION, writeIfPossible } from '../../lib/storage/best-effort.ts';
+import { type KeyName, STORED_EVENT } from '../../lib/storage/keys.ts';
 import { url } from '../../lib/url.ts';
 import type { KeepRequest } from './inventory.ts';
 
@@ -9,8 +10,7 @@ const DELAY_MS = 1000;
 
 const loadOffer = (): Promise<typeof import('./offer-reload.ts')> => import('./offer-reload.ts');
 
-const isSaved = (name: 'character:' | 'caster:' | 'party' | 'pins' | 'starter-cards'): boolean =>
-  Object.keys(localStorage).some((key) => key.startsWith(storageKey(name)));
+const isSaved = (start: KeyName): boolean => hasKey(LOCAL, start);
 
 /** The pages of the tools in which the reader has saved something. */
 const toolsInUse = (): string[] =>
@@ -22,8 +22,8 @@ const toolsInUse = (): string[] =>
 
 /** The other pages of this site that the reader is known to have opened. */
 const earlierPages = (): string[] =>
-  [sessionStorage[storageKey('first-page')], document.referrer.split('?')[0]].filter(
-    (page) => page?.startsWith(location.origin + url('/')) && page !== location.origin + location.pathname,
+  [readText(SESSION, 'first-page'), document.referrer.replace(/\?.*/, '')].filter(
+    (page) => page.startsWith(location.origin + url('/')) && page !== location.origin + location.pathname,
   );
 
 /** Someone who has opened one page and saved nothing gets no worker. */
@@ -61,9 +61,5 @@ export function listenForOfflineNeed(): void {
   };
   checkSoon();
   addEventListener(STORED_EVENT, checkSoon);
-  try {
-    sessionStorage[storageKey('first-page')] ??= location.origin + location.pathname;
-  } catch {
-    // Blocked storage blocks the offline store too.
-  }
+  if (!readText(SESSION, 'first-page')) writeIfPossible(SESSION, 'first-page', location.origin + location.pathname);
 }

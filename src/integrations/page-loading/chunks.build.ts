@@ -23,6 +23,7 @@ const PAGE_SCRIPT = /\/Page\.astro/;
 const RENDERER = /\/@astrojs\/preact\//;
 const SHEET = /\/Builder\.tsx$/;
 const TRACKER = /\/Party\.tsx$/;
+const CASTING = /\/Casting\.tsx$/;
 const CASTERS = /\/Caster(s|Planner)\.tsx$/;
 /** The script that fills in calculators from the active character. */
 export const FILL = /\/fill\.[^/]+$/;
@@ -38,10 +39,12 @@ const CHUNKS: ChunkRules = {
   common: ({ isNeededBy, scripts }) => isNeededBy(PAGE_SCRIPT) && scripts.length > 1,
   basics: ({ isNeededWithoutPreact, islands }) => isNeededWithoutPreact && islands >= MANY,
   saving: ({ isNeededBy, scripts }) => isNeededBy(/\/Backups\.astro/) && scripts.length > 1,
-  kit: ({ isNeededBy, islands }) => isNeededBy(RENDERER) || islands >= MANY,
+  // The switch for the cards is here too. In `spell`, it would bring the whole casting panel to the armour stacker.
+  kit: ({ isNeededBy, islands }) =>
+    isNeededBy(RENDERER) || islands >= MANY || (isNeededBy(CASTING) && isNeededBy(/\/Armour\.tsx$/)),
   // Entry pages are the most visited, so they take few files.
   powers: ({ isNeededBy }) => isNeededBy(/\/(Ability|CostForm)\.tsx$/),
-  spell: ({ isNeededBy }) => isNeededBy(/\/Casting\.tsx$/),
+  spell: ({ isNeededBy }) => isNeededBy(CASTING),
   // A caster is stored as a character is, and needs none of the handbook's rules.
   stored: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(CASTERS) && isAboutCharacters(usage),
   // The sheet uses a little of most calculators. Left alone, that would be 20 more files.
@@ -49,6 +52,8 @@ const CHUNKS: ChunkRules = {
   player: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(FILL) && isAboutCharacters(usage),
   character: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(TRACKER) && isAboutCharacters(usage),
   sheet: (usage) => usage.isNeededBy(SHEET) && isAboutCharacters(usage),
+  // The tracker makes its opponents with the generator that the sheet loads on first use.
+  generator: (usage) => usage.isNeededBy(TRACKER) && usage.isNeededBy(/\/linked\.ts$/) && isAboutCharacters(usage),
 };
 
 /** The scripts that need any of these modules. */

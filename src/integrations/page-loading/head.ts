@@ -1,7 +1,7 @@
 // The script that runs inline in the head of every page, before anything is drawn.
 import { showsHandbook } from '#settings';
 import { listenForSearchOpening } from '../../features/search/opener.ts';
-import { storageKey } from '../../lib/storage/keys.ts';
+import { LOCAL, readText } from '../../lib/storage/best-effort.ts';
 import { ignoreSecondTaps } from '../../site/script/double-tap.ts';
 import {
   announceLoading,
@@ -19,17 +19,9 @@ import { watchForLateScripts } from './late-scripts.ts';
 for (const type of ['astro:hydrate', 'DOMContentLoaded'])
   addEventListener(type, () => setTimeout(announceLoading), true);
 watchForLateScripts();
-try {
-  document.documentElement.dataset.theme = localStorage.getItem(storageKey('theme')) ?? '';
-  if (showsHandbook && localStorage.getItem(storageKey('active:1'))) markCharacter('awaited');
-  if (
-    /\/(supplement|mana|spell-learning)\//.test(location.pathname) &&
-    localStorage.getItem(storageKey('active-caster'))
-  )
-    markCaster();
-} catch {
-  // With storage blocked, there is no chosen theme and no active character.
-}
+document.documentElement.dataset.theme = readText(LOCAL, 'theme');
+if (showsHandbook && readText(LOCAL, 'active:1')) markCharacter('awaited');
+if (/\/(supplement|mana|spell-learning)\//.test(location.pathname) && readText(LOCAL, 'active-caster')) markCaster();
 if (isLinked()) markLinked();
 if (answersMayDiffer()) {
   markStale();

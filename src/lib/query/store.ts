@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { storageKey } from '../storage/keys.ts';
+import { readText, SESSION, writeIfPossible } from '../storage/best-effort.ts';
 import type { Query } from './fields.ts';
 import { comparable, type Link, parseLink } from './link.ts';
 import { formatQuery, type Reader } from './reader.ts';
@@ -34,7 +34,6 @@ export interface PageReader extends Reader {
 const WINDOW_MS = 30_000;
 const BURST = 50;
 const PAUSE_MS = 750;
-const UNWRITTEN_KEY = storageKey('unwritten');
 
 const listeners = new Set<() => void>();
 /** Every key that has been read or set on this page, in its comparable form. */
@@ -53,22 +52,19 @@ function notify(): void {
 
 /** Returns and forgets the inputs that had not yet been written to the address bar when this page was last left. */
 function takeUnwritten(): string | undefined {
-  try {
-    const [href, search] = sessionStorage.getItem(UNWRITTEN_KEY)?.split(' ') ?? [];
-    sessionStorage.removeItem(UNWRITTEN_KEY);
-    // A reload asks for the address as it was when it began, which a late write may have changed since.
-    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (!href || (href !== location.href && arrival?.type !== 'reload')) return undefined;
-    timer = setTimeout(write);
-    return search;
-  } catch {
-    return undefined;
-  }
+  const [href, search] = readText(SESSION, 'unwritten').split(' ');
+  if (!href) return undefined;
+  writeIfPossible(SESSION, 'unwritten', '');
+  // A reload asks for the address as it was when it began, which a late write may have changed since.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (href !== location.href && arrival?.type !== 'reload') return undefined;
+  timer = setTimeout(write);
+  return search;
 }
 
 function keepUnwritten(): void {
   if (timer || recentWrites > BURST)
-    sessionStorage.setItem(UNWRITTEN_KEY, `${location.href} ${formatQuery(currentQuery())}`);
+    writeIfPossible(SESSION, 'unwritten', `${location.href} ${formatQuery(currentQuery())}`);
 }
 
 /** Parses the address only when something else has changed it, so that text is not tidied while it is being typed. */

@@ -1,6 +1,6 @@
 // The reader's own things in search: all of them before anything is typed, and characters by name.
 import { showsHandbook } from '#settings';
-import { storageKey } from '../../../lib/storage/keys.ts';
+import { hasKey, LOCAL, SESSION } from '../../../lib/storage/best-effort.ts';
 import { wordsOf } from '../../../lib/terms.ts';
 import { url } from '../../../lib/url.ts';
 import type { OwnLink, OwnThings } from '../../pins/own-things.ts';
@@ -8,22 +8,24 @@ import { element, plainRow } from './dom.ts';
 
 type Group = [title: string, rows: HTMLAnchorElement[]];
 
-const OWN_KEYS = (['pins', 'recent', 'character:', 'caster:'] as const).map(storageKey);
+const OWN_KEYS = ['pins', 'character:', 'caster:'] as const;
 const MOST_ROWS = 8;
 const MOST_NAMED = 3;
 
 let things: OwnThings | undefined;
 
-/** Reads them afresh for a site with these books, and says whether there are or were any. A reader with none does not fetch their script. */
+/**
+ * Reads them afresh for a site with these books, and says whether there are or were any. A reader with none does not
+ * fetch their script.
+ */
 export async function readOwnThings(books: string[]): Promise<boolean> {
+  if (!things && !hasKey(SESSION, 'recent') && !OWN_KEYS.some((start) => hasKey(LOCAL, start))) return false;
   try {
-    const keys = Object.keys({ ...localStorage, ...sessionStorage });
-    if (!things && !keys.some((key) => OWN_KEYS.some((own) => key.startsWith(own)))) return false;
     things = (await import('../../pins/index.ts')).ownThings();
     if (!books.includes('supplement')) things.casters = [];
     return true;
   } catch {
-    // Search works without them, with storage blocked or the connection lost.
+    // Search works without them, if the connection is lost.
     return false;
   }
 }
