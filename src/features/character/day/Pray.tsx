@@ -37,8 +37,7 @@ export function Pray({ sheet, edit }: EditProps): JSX.Element {
   const most = Math.max(1, hoursToPray(sheet.character));
   const typed = read.text('own-dice', {
     label: 'Or real dice',
-    placeholder: '7, 4, 9',
-    hint: 'A total for each hour.',
+    hint: 'A total for each hour: 7, 4, 9.',
     maxLength: 60,
   });
   const totals = typed

@@ -19,7 +19,9 @@ export function restChanges({ play: before, most }: Rester, after: Resting): str
     return from === to ? [] : `${POOL_NAMES[id]} ${from} to ${to}.`;
   });
   const shut = after.source?.shutHours;
-  const source = shut ? `The source is shut down for ${timeText(shut, 'hours')} more.` : 'The source works again.';
+  const source = shut
+    ? `The source is shut down for ${timeText(shut, 'hours')} more.`
+    : 'The source’s shutdown is over.';
   const owed = (before.restOwed ?? []).map(({ cause, unit }) => {
     const left = after.restOwed?.find((each) => each.cause === cause && each.unit === unit);
     return left ? `${timeText(left.amount, unit)} of rest still owed for ${cause}.` : `The rest for ${cause} is over.`;
