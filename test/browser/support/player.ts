@@ -51,8 +51,10 @@ export function playerIn(name: string, served = () => ({ out: inject('siteFolder
     const [x, y] = await vi.waitFor(async () => {
       const first = await run(locate, selector, pattern);
       await run(() => new Promise((done) => setTimeout(done, 50)));
-      expect(await run(locate, selector, pattern)).toEqual(first);
-      return first;
+      const second = await run(locate, selector, pattern);
+      // Firefox centres a point inside a scrolling panel one pixel higher and lower by turns.
+      expect(Math.hypot(second[0] - first[0], second[1] - first[1])).toBeLessThanOrEqual(1);
+      return second;
     }, PATIENCE);
     // WebKit's driver makes a double click of two quick presses on one spot, and the site ignores the second.
     if (Math.hypot(x - last.x, y - last.y) < 30) await sleep(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
