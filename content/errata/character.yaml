@@ -431,3 +431,13 @@
   confidence: moderate
   at:
     - /guide/rules/character-generation/#social-standing
+
+- id: gnome-healing
+  title: What counts as magical healing for a gnome
+  type: ambiguity
+  grade: play
+  printed: In a forest, magical healing restores one and a half times as much to a gnome. The book does not list its kinds.
+  ruling: Any spell, invocation or talent that restores points counts. A half point rounds up.
+  reason: The trait divides healing into the ordinary and the magical or herbal, and no power is ordinary.
+  confidence: moderate
+  at: [/guide/races/gnome/]

@@ -322,3 +322,13 @@
   at:
     - /guide/rules/arms-and-armour/#determining-the-damage-value
     - /guide/rules/combat/#from-blow-to-wound
+
+- id: snared-limbs
+  title: The legs for a bola, and the arms for a catch-pole
+  type: ambiguity
+  grade: play
+  printed: A bola tangles the legs, and a catch-pole catches anything but an arm. Neither is one of the hit locations.
+  ruling: A leg runs from thigh to foot, and an arm from upper arm to hand. A catch-pole that catches also does its damage.
+  reason: The hip and the shoulder belong to the trunk. Only the bola's note sets its hold against normal damage.
+  confidence: moderate
+  at: [/guide/weapons/bola/, /guide/weapons/catch-pole/]

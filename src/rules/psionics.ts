@@ -4,7 +4,7 @@ import type { Quantity } from '../schema/table.ts';
 import { d6 } from './dice/dice.ts';
 import { D66 } from './dice/faces.ts';
 import { endOf, startOf } from './lookup.ts';
-import { ROUNDING } from './magic/spells/shared.ts';
+import { GNOME_HEALED, ROUNDING } from './magic/spells/shared.ts';
 import {
   type Amount,
   atMost,
@@ -135,6 +135,7 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
       value: row.id,
       label: row.healing,
       figures: [repeated(row.wdp, wdp), repeated(row.edp, edp)],
+      follows: row.id === 'mend-broken-bone' ? [] : [GNOME_HEALED],
     })),
   }),
   'mind-shield': (talent) => {

@@ -25,6 +25,13 @@ test('a table’s die is typed, and correcting the roll leaves one in the log', 
   await expect.poll(() => logged(page).allTextContents()).toEqual([expect.stringContaining('rolled 11')]);
 });
 
+test('a hex on a 2 is permanent in the panel too, until the next roll', async () => {
+  const page = await visit('/guide/invocations/hex/?days=2&dice=2');
+  await outputOf(page, 'duration').toBe('permanent');
+  await press(page, 'Type real dice');
+  await outputOf(page, 'duration').toBe('2 days');
+});
+
 test('a typed card serves one casting', async () => {
   const page = await visit('/guide/spells/fly/?card-times=10');
   await page.evaluate(() => {

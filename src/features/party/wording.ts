@@ -7,8 +7,9 @@ import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
 import type { Condition } from '../../rules/character/character.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
-import type { AttackOption, Combatant, PoolId } from '../../rules/party/combatant.ts';
+import { type AttackOption, type Combatant, type PoolId, usableChecks } from '../../rules/party/combatant.ts';
 import { addedBy, type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
+import { listed } from '../../rules/working.ts';
 import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
 import type { Row } from './rows.ts';
 
@@ -62,6 +63,9 @@ export function kindText({ sheet }: Row): string {
   return [sheet.ancestry.name, livelihoodOf(sheet)?.name.toLowerCase()].join(' ').trim();
 }
 
+/** Names the attacks or defences that someone's state forbids. It is empty if there are none. */
+export const barredText = (barred: string[] = []): string => (barred.length > 0 ? `Ruled out: ${listed(barred)}` : '');
+
 function attacksText(attacks: AttackOption[]): string {
   const armed = attacks.filter(({ isUnarmed }) => !isUnarmed);
   const alike = groupBy(
@@ -84,17 +88,15 @@ function armourText({ covers }: Combatant): string {
 }
 
 /** Every power that can be used, and the best of the other skills, each with its saving throw. The weapons have a line of their own. */
-function skillsText(row: Row, { skills, weapons }: Sheet): string {
-  const known = skills.lines
-    .filter(
-      ({ level, sst, learnable }) =>
-        level > 0 && sst !== null && !weapons.some(({ weapon }) => weapon.skill?.id === learnable.id),
-    )
-    .sort((a, b) => b.level - a.level);
-  const others = known.filter(({ learnable }) => learnable.kind === 'skills').slice(0, SKILLS_SHOWN);
+function skillsText(row: Row, sheet: Sheet): string {
+  const others = usableChecks(sheet)
+    .filter(({ kind, skill, target }) => kind === 'skill' && skill?.level && target !== null)
+    .filter(({ id }) => !sheet.weapons.some(({ weapon }) => weapon.skill?.id === id))
+    .sort((a, b) => (b.skill?.level ?? 0) - (a.skill?.level ?? 0))
+    .slice(0, SKILLS_SHOWN);
   return [
     ...usablePowers(row).map(({ label, target, skill }) => `${label} ${target} (level ${skill?.level})`),
-    ...others.map(({ learnable, sst }) => `${learnable.name} ${sst}`),
+    ...others.map(({ label, target }) => `${label} ${target}`),
   ].join(', ');
 }
 
@@ -118,7 +120,7 @@ export function absentText({ sheet }: Row): string {
 /** Six lines, each as a heading and its text. A bare number is one to roll at or under. */
 export function statBlock(row: Row): [heading: string, text: string][] {
   const { name, member, sheet, combatant, harm, numbers } = row;
-  const { observation, senses, attacks, defences } = combatant;
+  const { observation, senses, attacks, defences, barred } = combatant;
   const points = row.pools.map(({ id, now, most }) => `${POOL_NAMES[id]} ${formatNumber(now)}/${most}`);
   const feet = member.kind === 'creature' ? member.creature.feet : sheet?.vitals.feet.value;
   const moves = [
@@ -148,8 +150,14 @@ export function statBlock(row: Row): [heading: string, text: string][] {
         `Observation ${observation}${senses ? ` (${signed(senses)} in the helmet)` : ''}`,
       ),
     ],
-    ['Attacks', sentences(attacksText(attacks) || 'None')],
-    ['Defences', sentences(guards.map(({ label, target }) => `${label} ${formatNumber(target)}`).join(', ') || 'None')],
+    ['Attacks', sentences(attacksText(attacks) || 'None', barredText(barred?.attacks))],
+    [
+      'Defences',
+      sentences(
+        guards.map(({ label, target }) => `${label} ${formatNumber(target)}`).join(', ') || 'None',
+        barredText(barred?.defences),
+      ),
+    ],
     ['Armour', sentences(armour ? `RDV (${DAMAGE_KINDS.join('/')}) ${armour}` : 'None', sheet && helmetText(sheet))],
     notes ? ['Notes', notes] : ['Skills', sentences((sheet && skillsText(row, sheet)) || 'None')],
   ];

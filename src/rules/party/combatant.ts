@@ -11,6 +11,7 @@ import type { SkillLine } from '../character/skill-line.ts';
 import { stateOf } from '../character/state.ts';
 import { UNARMED, type WeaponLine } from '../character/weapon-lines.ts';
 import { chanceAtMost } from '../dice/odds.ts';
+import type { FollowUp } from '../powers/follow-up.ts';
 import type { State } from '../state/roll.ts';
 import { ignoresMetal } from '../weapons/weapon.ts';
 
@@ -31,6 +32,9 @@ export interface AttackOption extends Blow {
   isMissile: boolean;
   isUnarmed?: boolean;
   skill?: SkillLine | undefined;
+  /** The id of a weapon from the tables, and what follows from an attack with it. */
+  id?: string;
+  follows?: FollowUp[] | undefined;
 }
 
 export interface Defence {
@@ -53,7 +57,10 @@ export interface Combatant {
   senses: number;
   attacks: AttackOption[];
   defences: Defence[];
+  /** The attacks and defences that the character's state forbids, each with the reason: "Mace (broken)". */
+  barred?: Record<'attacks' | 'defences', string[]>;
   covers: Cover[];
+  race?: Character['race'];
 }
 
 const DEFLECTION = 'deflection';
@@ -73,9 +80,11 @@ export function bestDefencesFirst(defences: Defence[]): Defence[] {
 export const standingState = (sheet: Sheet): State[] =>
   stateOf(sheet).filter((state) => state !== 'dead' && state !== 'unconscious');
 
+const isUsable = ({ effects }: Check): boolean => effects.forbids.length === 0;
+
 /** The rolls that nothing forbids while the character is standing. */
 export function usableChecks(sheet: Sheet): Check[] {
-  return checksOf(sheet, standingState(sheet)).filter(({ effects }) => effects.forbids.length === 0);
+  return checksOf(sheet, standingState(sheet)).filter(isUsable);
 }
 
 const POWER_KINDS: Check['kind'][] = ['spell', 'invocation', 'talent'];
@@ -107,6 +116,8 @@ function attacksWith(sheet: Sheet, { kind, used: line, target }: Check): AttackO
       isMissile,
       isUnarmed: isBare(sheet, line),
       skill,
+      id: weapon.id,
+      follows: weapon.follows,
     };
   });
 }
@@ -124,6 +135,13 @@ function defencesOf(sheet: Sheet, checks: Check[]): Defence[] {
   });
 }
 
+function barredOf(checks: Check[], wanted: Check['kind']): string[] {
+  const barred = checks.flatMap(({ kind, label, effects: { forbids } }) =>
+    kind === wanted && forbids[0] ? `${label} (${forbids[0].label.toLowerCase()})` : [],
+  );
+  return [...new Set(barred)];
+}
+
 export function combatantOf(sheet: Sheet): Combatant {
   const { character, vitals, attributes, armour } = sheet;
   const { conditions, lost } = character.play;
@@ -131,7 +149,8 @@ export function combatantOf(sheet: Sheet): Combatant {
   const pools: Combatant['pools'] = Object.fromEntries(
     poolsOf(sheet).flatMap(({ id, now, most }) => (id in lost ? [[id, { now, most }]] : [])),
   );
-  const checks = usableChecks(sheet);
+  const all = checksOf(sheet, standingState(sheet));
+  const checks = all.filter(isUsable);
   const sight = checks.find(({ kind, id }) => kind === 'attribute' && id === 'OBS')?.target ?? 0;
   return {
     pools,
@@ -142,6 +161,8 @@ export function combatantOf(sheet: Sheet): Combatant {
     senses: sight - attributes.scores.OBS,
     attacks: bestAttacksFirst(checks.flatMap((check) => attacksWith(sheet, check))),
     defences: bestDefencesFirst(defencesOf(sheet, checks)),
+    barred: { attacks: barredOf(all, 'weapon'), defences: barredOf(all, 'defence') },
     covers,
+    race: character.race,
   };
 }

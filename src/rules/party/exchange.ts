@@ -20,9 +20,9 @@ export function attackTarget({ target }: AttackOption, modifier: number): Worked
   return modifiedTarget({ value: target, steps: [] }, modifiers, ATTACKING);
 }
 
-/** Whether the attack is on target. `reminders` are the skill points that the roll earns or costs the attacker. */
+/** Whether the attack is on target. `reminders` are what follows from its weapon, and any skill points won or lost. */
 export function attackRoll(
-  { skill }: AttackOption,
+  { skill, follows }: AttackOption,
   target: number,
   rolled: number,
 ): Worked<boolean> & { reminders: Step[] } {
@@ -32,7 +32,7 @@ export function attackRoll(
   return {
     value,
     steps: [{ rule: ATTACKING, text, errata: ['combat-chapter'] }],
-    reminders: consequencesOf({ kind: 'skill', path: ATTACKING, target, skill: trained }, rolled).items,
+    reminders: consequencesOf({ kind: 'skill', path: ATTACKING, target, skill: trained, follows }, rolled).items,
   };
 }
 

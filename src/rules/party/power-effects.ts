@@ -9,6 +9,7 @@ import { PHASES_IN_TURN, phasesIn } from '../typed.ts';
 import type { Combatant, PoolId } from './combatant.ts';
 import { ASLEEP, type Effect } from './harm.ts';
 import { type Resistance, resistanceTo, slumberOf } from './resistance.ts';
+import { type Element, healedInForest, healsInForest } from './target-traits.ts';
 
 /** A roll that had its effect. */
 export interface UsedPower extends EntryRoll {
@@ -30,11 +31,13 @@ export interface PowerBlow {
   kind: DamageKind | undefined;
   /** The effect of severity modifier, where no hit location card decides it. */
   severity: number | undefined;
+  element?: Element | undefined;
 }
 
 /** What the entries say in words. A key is a power's id, or its id and mode. */
 interface Described {
   kind?: DamageKind;
+  element?: Element;
   severity?: number;
   /** The pools that it takes from or restores, each with the figure or input that gives the amount. */
   takes?: Partial<Record<PoolId, string>>;
@@ -48,11 +51,11 @@ interface Described {
 
 const SLEEP = 'sleep';
 export const DESCRIBED_POWERS: Record<string, Described> = {
-  fire: { kind: 'edge' },
-  ice: { kind: 'impact' },
+  fire: { kind: 'edge', element: 'fire' },
+  ice: { kind: 'impact', element: 'ice' },
   lightning: { kind: 'edge' },
   'tetharians-rock': { kind: 'impact' },
-  'fire-swarm': { kind: 'impact' },
+  'fire-swarm': { kind: 'impact', element: 'fire' },
   'lightning-cloud': { kind: 'edge' },
   // These two entries name no type of damage. Blow starts with our guess, which the gamemaster can change.
   'ram-of-destruction': { kind: 'impact' },
@@ -75,6 +78,8 @@ export const DESCRIBED_POWERS: Record<string, Described> = {
   'blood-letting': { takes: { bdp: 'effect' }, condition: 'Bleeding' },
   'psionic-wrack': { takes: { wdp: 'effect' } },
   'hemispheric-annihilation': { takes: { wdp: 'effect', edp: 'target-edp' } },
+  exorcism: { takes: { wdp: 'host-wdp' } },
+  perseverance: { restores: { wdp: 'effect' } },
   'heal bdp': { restores: { bdp: 'effect' } },
   'heal edp': { restores: { edp: 'effect' } },
   'laying-of-the-hands endurance': { restores: { edp: 'healed' } },
@@ -113,15 +118,15 @@ export function mostTargets(used: UsedPower): number {
 
 /** Returns undefined for a power that deals no damage value. */
 export function blowOf(used: UsedPower): PowerBlow | undefined {
-  const { kind, severity = used.shown.severity, condition, follows = [] } = formOf(used);
+  const { kind, element, severity = used.shown.severity, condition, follows = [] } = formOf(used);
   const dv = amountIn(used, 'dv');
   if (dv === undefined || condition) return undefined;
   const isUndirected = follows.some(({ rule }) => rule?.endsWith('#undirected-spells'));
   const metalDv = used.plan.id === 'lightning' ? amountIn(used, 'effect') : undefined;
-  return { dv, metalDv, kind: isUndirected ? undefined : kind, severity };
+  return { dv, metalDv, kind: isUndirected ? undefined : kind, severity, element };
 }
 
-type Target = Pick<Combatant, 'mr' | 'isImmune' | 'pools'>;
+type Target = Pick<Combatant, 'mr' | 'isImmune' | 'pools' | 'race'>;
 
 /** What to give a spell's input `mr` so that it reaches all these targets. */
 export function resistanceToBeat(id: string, targets: Target[]): number | undefined {
@@ -151,14 +156,27 @@ function conditionsOf(used: UsedPower): NonNullable<Effect['add']> {
   return name ? [{ name, ...(Number.isInteger(turns) && turns > 0 && { turns }) }] : [];
 }
 
+/** Whether a forest would add to what the power restores to any of these targets. */
+export const gainsFromForest = (used: UsedPower, targets: Target[]): boolean =>
+  formOf(used).restores !== undefined && targets.some(healsInForest);
+
 /** What a power with no damage value does to each target. */
-export function effectsOn(used: UsedPower, targets: Target[]): { verdict: Resistance; effect: Effect }[] {
+export function effectsOn(
+  used: UsedPower,
+  targets: Target[],
+  isInForest = false,
+): { verdict: Resistance; effect: Effect }[] {
   const { takes = {}, restores = {}, each = 1 } = formOf(used);
   const points = (pools: object, times: number): [PoolId, number][] =>
     Object.entries(pools).map(([id, name]) => [id as PoolId, times * (amountIn(used, name) ?? 0)]);
   return verdictsOn(used, targets).map((verdict, at) => {
-    const lose = [...points(takes, 1), ...points(restores, -each)].flatMap(([id, amount]) => {
-      const pool = targets[at]?.pools[id];
+    const target = targets[at] as Target;
+    const healed = points(restores, each).map(([id, amount]): [PoolId, number] => [
+      id,
+      -(isInForest && healsInForest(target) ? healedInForest(amount) : amount),
+    ]);
+    const lose = [...points(takes, 1), ...healed].flatMap(([id, amount]) => {
+      const pool = target.pools[id];
       // A source of power is never drained below 0.
       return pool ? [[id, id === 'power' ? Math.min(amount, Math.max(0, pool.now)) : amount]] : [];
     });

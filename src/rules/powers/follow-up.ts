@@ -19,6 +19,8 @@ interface Sentence extends Phrase {
 /** What must now happen, such as the target's save or a reload. Any dice in its text are for the table to roll later. */
 export interface Note extends Sentence {
   sort: 'note';
+  /** What its figure now reads, in place of the usual value. */
+  becomes?: string;
 }
 
 interface Asked extends Sentence {

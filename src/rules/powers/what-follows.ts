@@ -45,6 +45,8 @@ export interface Followed extends Step {
   cost?: Pick<Cost, 'account' | 'unit' | 'isGain'> & { amount: number | undefined };
   /** What is due cannot be known until its dice are. */
   holdsPayment?: boolean;
+  /** The name of a figure, and what it reads after this roll. */
+  replaces?: [name: string, value: string];
 }
 
 export interface Following {
@@ -133,6 +135,7 @@ function resolve(followUp: FollowUp, entry: EntryRoll, shownBy: Shown): [Followe
     ...(ask && { ask }),
     ...(cost && { cost: { account: cost.account, unit: cost.unit, isGain: cost.isGain, amount } }),
     holdsPayment: isPending && mayCost(followUp),
+    ...(followUp.sort === 'note' && followUp.becomes && { replaces: [followUp.figure ?? '', followUp.becomes] }),
   };
   return [item, row];
 }

@@ -40,7 +40,10 @@ const MAGICAL: Row[] = [
 ];
 
 const formOf = (rows: Row[]): FollowUp => table('hex', 'the form of the hex', ONE_DIE, rows);
-const PERMANENT = on('best', note('On a roll of 2, the hex is permanent.', { figure: 'duration' }));
+const PERMANENT = on(
+  'best',
+  note('On a roll of 2, the hex is permanent.', { figure: 'duration', becomes: 'permanent' }),
+);
 
 function attributeHex(value: string, rows: Guide['hex-physical']): Mode {
   const struck = rowsOf(rows, ({ affects }) => ({

@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import type { Guide, GuideRow } from '../../schema/index.ts';
 import { d6 } from '../dice/dice.ts';
-import { ROUNDING } from '../magic/spells/shared.ts';
+import { DWARF_SPARED, GNOME_HEALED, ROUNDING } from '../magic/spells/shared.ts';
 import {
   type Amount,
   area,
@@ -122,7 +122,8 @@ function layingOfTheHands(_: Invocation, guide: Guide): CountedDescription {
     const per = rp.terms[0]?.per;
     const inputs = per ? [input('healed', 'Points healed', '# {point|points} healed', 1, { default: 5 })] : [];
     const price = cost(phraseOf(rp, () => 'healed'));
-    if (id !== 'restore-limbs') return { value: id, label: healing, inputs, figures: [price] };
+    if (id !== 'restore-limbs')
+      return { value: id, label: healing, inputs, figures: [price], follows: per ? [GNOME_HEALED] : [] };
     return {
       value: id,
       label: healing,
@@ -167,6 +168,7 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
     inputs: [{ ...DV, label: 'Damage per glob' }, input('globs', 'Globs', '# {glob|globs}')],
     counts: { 'damage value': times('dv', 'globs') },
     figures: [figure('dv', 'The damage value (DV) is', 'dv'), targets(invocation)],
+    follows: [note('Each glob does impact damage.'), DWARF_SPARED],
     limits: [DV_LIMIT, atMost('globs', targetsOf(invocation), 'This skill level hits at most # {target|targets}.')],
   }),
   'grave-walker': () => ({ figures: [effect('The target’s willpower (WDP) lost is', diceAmount(d6(2)))] }),

@@ -10,16 +10,20 @@ export interface TurnRequest {
   action: 'roll' | 'type' | 'log';
 }
 
+/** Takes the figures that the roll in view has changed, by name. */
+export type OnReplace = (figures: Record<string, string>) => void;
+
 interface Props {
   read: PanelReader;
   outcome: RollableOutcome;
   /** The answer, and the smaller line under it. */
   children: ComponentChildren;
   note: ComponentChildren;
+  onReplace?: OnReplace;
 }
 
 /** An answer with Roll beside it. All that follows a roll is loaded at the first tap, or for a link that has dice. */
-export function Rolling({ read, outcome, children, note }: Props): JSX.Element {
+export function Rolling({ read, outcome, children, note, onReplace }: Props): JSX.Element {
   const [request, setRequest] = useState<TurnRequest>();
   const loaded = useLater(request ?? read.peek('dice'), () => import('./turn/Turn.tsx'));
   const button = (action: TurnRequest['action'], label: string): JSX.Element => (
@@ -37,7 +41,7 @@ export function Rolling({ read, outcome, children, note }: Props): JSX.Element {
       >
         {forbidden ? <b class="forbidden">{forbidden}</b> : children}
       </Answer>
-      {loaded && <loaded.Turn read={read} outcome={outcome} request={request} />}
+      {loaded && <loaded.Turn read={read} outcome={outcome} request={request} onReplace={onReplace} />}
       {loaded === null && NOT_LOADED}
       <StateNotes read={read} of={outcome}>
         {children} <div>{note}</div>

@@ -70,10 +70,23 @@ describe('a power’s own effect', () => {
     ['heal', 'mode=bone', {}, {}, []],
     ['lethargy', 'level=12', {}, { power: 30 }, []],
     ['laying-of-the-hands', 'mode=body&healed=8', {}, { bdp: -8 }, []],
+    ['perseverance', 'level=50', { effect: 7 }, { wdp: -7 }, []],
+    ['exorcism', '', { 'host-wdp': 7 }, { wdp: 8 }, []],
     ['psionic-wrack', '', { effect: 4 }, { wdp: 6 }, []],
     ['mental-blend', 'mode=heal-five-endurance-damage-points&repeats=2', {}, { edp: -10 }, []],
   ])('of %s at "%s" is the entry’s', (id, query, shown, lose, add) => {
     expect(effectsOn(used(id, query, shown), [target(5)])[0].effect).toEqual({ lose, add });
+  });
+
+  test('heals a gnome by half as much again, and only in a forest', () => {
+    const healed = (isInForest: boolean) =>
+      effectsOn(used('heal', 'level=5'), [{ ...target(5), race: 'gnome' }, target(5)], isInForest).map(
+        ({ effect }) => effect.lose.bdp,
+      );
+    expect([healed(true), healed(false)]).toEqual([
+      [-8, -5],
+      [-5, -5],
+    ]);
   });
 
   test('is described only for powers, modes and amounts that exist', () => {

@@ -9,6 +9,7 @@ import type { Check } from '../../../rules/character/checks.ts';
 import {
   blowOf,
   effectsOn,
+  gainsFromForest,
   isSparedBySave,
   mostTargets,
   resistanceToBeat,
@@ -18,6 +19,7 @@ import type { Plan } from '../../../rules/powers/plan.ts';
 import { canRoll, rollAsked } from '../../../rules/powers/what-follows.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
+import { Field } from '../../../ui/kit/Fields.tsx';
 import type { Player } from '../../../ui/kit/turn/player.ts';
 import type { Result } from '../../../ui/kit/turn/result.ts';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
@@ -43,6 +45,8 @@ interface Props extends StateProps, Done {
   targets: Row[];
 }
 
+const FOREST = { label: 'In a forest', hint: 'A gnome regains half as much again.' };
+
 /** What each further die showed. One that was left untyped is rolled here, since the effect needs it. */
 function shownIn({ follows }: Result): UsedPower['shown'] {
   const asks = follows.flatMap(({ ask }) => (ask && canRoll(ask) ? ask : []));
@@ -53,6 +57,8 @@ function shownIn({ follows }: Result): UsedPower['shown'] {
 function HandOver(props: Props & { result: Result; plan: Plan | undefined }): JSX.Element {
   const { state, caster, power, targets, result, plan, onDone, onBlow } = props;
   const shown = useMemo(() => shownIn(result), [result.link]);
+  const read = useOwnInputs(() => ({}), {});
+  const isInForest = read.flag('forest', FOREST);
   const used = plan && result.effect && { ...result.effect, plan, shown };
   const back = <Button label="Back to the fight" data-once onClick={onDone} />;
   if (!used) return <p class="actions hand-over">{back}</p>;
@@ -80,10 +86,8 @@ function HandOver(props: Props & { result: Result; plan: Plan | undefined }): JS
       </p>
     );
   }
-  const effects = effectsOn(
-    used,
-    rows.map(({ combatant }) => combatant),
-  );
+  const combatants = rows.map(({ combatant }) => combatant);
+  const effects = effectsOn(used, combatants, isInForest);
   const struck = effects.map((each, at): Struck => ({ ...each, row: rows[at] as Row }));
   function apply(): void {
     if (
@@ -93,6 +97,7 @@ function HandOver(props: Props & { result: Result; plan: Plan | undefined }): JS
   }
   return (
     <div class="hand-over">
+      {gainsFromForest(used, combatants) && <Field of={read.fields.get('forest')} />}
       <StruckList struck={struck} />
       {isSparedBySave(used) && <p class="aside">First untick any who make their saving throw.</p>}
       <p class="actions">

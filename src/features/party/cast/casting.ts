@@ -73,7 +73,7 @@ export function affectingAll(state: PartyState, what: string, struck: Struck[]):
 export function blowInputs(
   caster: Row,
   power: string,
-  { dv, metalDv, kind, severity }: PowerBlow,
+  { dv, metalDv, kind, severity, element }: PowerBlow,
   targets: Row[],
 ): Query {
   const [target, ...next] = targets.map(idOf);
@@ -86,5 +86,6 @@ export function blowInputs(
     'other-kind': kind ?? NO_ARMOUR,
     'metal-dv': metalDv,
     'set-severity': severity,
+    element,
   });
 }

@@ -6,15 +6,17 @@ import { faultsOf, type Reader, readQuery } from '../../../lib/query/reader.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { type ArmourTables, DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
 import { brokenCondition } from '../../../rules/character/state.ts';
+import { formatDice } from '../../../rules/dice/dice.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
 import type { AttackOption, Defence } from '../../../rules/party/combatant.ts';
 import { attackRoll, attackTarget, breakRoll, defenceRoll, defencesAgainst } from '../../../rules/party/exchange.ts';
 import { type Effect, isSleep } from '../../../rules/party/harm.ts';
+import { ELEMENTS, type Element, resistancesTo } from '../../../rules/party/target-traits.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
 import { type Action, harming } from '../changes.ts';
 import { idOf, type Row } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
-import { effectText } from '../wording.ts';
+import { barredText, effectText } from '../wording.ts';
 import { type Ending, type Hit, type Progress, readDice, readWound, type Waiting } from './wound.ts';
 
 export interface Duel {
@@ -37,14 +39,14 @@ export const NO_ARMOUR = 'none';
 
 export const WOUND_KEYS = ['edp', 'bdp', 'effect'];
 
-/** The keys with which a power hands over its damage value, besides those of any other attack. */
-export const POWER_KEYS = ['power', 'next-targets', 'set-severity'];
+/** The keys with which a power hands over its damage value, and an attack's element. They last for one attack. */
+export const POWER_KEYS = ['power', 'next-targets', 'set-severity', 'element', 'fire'];
 
 /** The keys of all that is rolled, drawn or typed from a card, which a new blow starts without. */
 // biome-ignore format: A list of names reads better across the page.
 export const ROLLED_KEYS = [
   'attack-roll', 'defence-roll', 'break-roll', 'card-hit', 'location', 'severity', 'helmet-roll', 'card-damage',
-  ...WOUND_KEYS,
+  'dwarf-roll', 'protection-roll', ...WOUND_KEYS,
 ];
 
 interface Attack extends AttackOption, Hit {
@@ -77,12 +79,13 @@ function readOtherAttack(read: Reader, power: string | undefined): Attack {
 }
 
 /** Attacks that can do no damage are left out. */
-function readAttack(read: Reader, { combatant: { attacks } }: Row): Attack {
+function readAttack(read: Reader, { combatant: { attacks, barred } }: Row): Attack {
   const options = attacks.flatMap(({ label, target, dv }, at) =>
     dv > 0 ? { value: `${at}`, label: `${label}: ${target} or less, DV ${formatNumber(dv)}` } : [],
   );
   const chosen = read.choice('attack', {
     label: 'Attack',
+    hint: barredText(barred?.attacks),
     options: [...options, { value: OTHER, label: 'Another attack' }],
   });
   const attack = attacks[Number(chosen)];
@@ -97,7 +100,11 @@ function readDefence(read: Reader, defender: Row, attack: Attack, isPower: boole
     value: `${at}`,
     label: `${label}: ${formatNumber(target)} or less`,
   }));
-  const spec = { label: 'Defence', options: [...options, { value: NONE, label: 'None' }] };
+  const spec = {
+    label: 'Defence',
+    hint: barredText(defender.combatant.barred?.defences),
+    options: [...options, { value: NONE, label: 'None' }],
+  };
   return defences[Number(read.choice('defence', { ...spec, default: isPower ? NONE : undefined }))];
 }
 
@@ -121,10 +128,18 @@ function defend(progress: Progress, defence: Defence): BlowResult['end'] | undef
   return { verdict, effect: broken.value ? { add: [brokenCondition(weapon.name)] } : effect };
 }
 
+/** A power names its element. For any other attack, the gamemaster is asked only if fire would make a difference. */
+function readElement(read: Reader, { combatant }: Row, isPower: boolean): Element | undefined {
+  if (isPower) return ELEMENTS.find((element) => element === read.peek('element'));
+  const matters = resistancesTo('fire', false, combatant).length > 0;
+  return matters && read.flag('fire', { label: 'A fire attack' }) ? 'fire' : undefined;
+}
+
 export function readBlow(read: Reader, { attacker, defender }: Duel, table: Table): BlowResult {
   const power = read.peek('power');
   const attack = power ? readOtherAttack(read, power) : readAttack(read, attacker);
   const defence = readDefence(read, defender, attack, Boolean(power));
+  const resistances = resistancesTo(readElement(read, defender, Boolean(power)), Boolean(power), defender.combatant);
   const modifier = power ? 0 : read.whole('modifier', { label: 'To the attack', min: -20, max: 20, default: 0 });
   const extra = read.whole('extra-dv', { label: 'To the damage value', min: -999, max: 999, default: 0 });
   const hasDecks = table.dealers.location ?? table.dealers.damage;
@@ -148,7 +163,16 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
 
   function wound(): BlowResult['end'] {
     const { covers, conditions } = defender.combatant;
-    const end = readWound(progress, { ...attack, dv: attack.dv + extra }, covers, { ...table, dealers });
+    let dv = attack.dv + extra;
+    for (const { key, name, dice, rule } of resistances) {
+      const rolled = readDice(read, key, `${name} (${formatDice(dice)})`, dice);
+      if (typeof rolled !== 'number') return rolled;
+      dv = Math.max(0, dv - rolled);
+      const text = `${name} takes off ${rolled}, which leaves DV ${dv}.`;
+      progress.steps.push({ rule, text });
+      progress.told.push(text);
+    }
+    const end = readWound(progress, { ...attack, dv }, covers, { ...table, dealers });
     // A touch ends the spell Sleep, and so does a blow.
     const woken = conditions.filter(isSleep);
     return 'needs' in end || woken.length === 0 ? end : { ...end, effect: { ...end.effect, remove: woken } };

@@ -16,6 +16,7 @@ import { type Random, roll } from '../../../rules/dice/roll.ts';
 import { conditionFor, type Effect } from '../../../rules/party/harm.ts';
 import { SAVING_DICE } from '../../../rules/powers/consequences.ts';
 import { rolledIn } from '../../../rules/typed.ts';
+import { snareOf } from '../../../rules/weapons/follows.ts';
 import type { Step } from '../../../rules/working.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 
@@ -38,8 +39,10 @@ export interface Ending {
   effect: Effect;
 }
 
-/** A blow that has landed, with what only a power brings to it. */
+/** A blow that has landed, with what its weapon or power brings to it. */
 export interface Hit extends Blow {
+  /** The id of its weapon, if that is from the tables. */
+  id?: string;
   /** It strikes no particular part of the body, so no armour counts. */
   ignoresArmour?: boolean;
   /** The damage value that it gains if it meets metal. */
@@ -111,6 +114,9 @@ export function readWound(
       : typedLanding(read, covers, hit);
   if ('needs' in landing) return landing;
   const struck = covers.find(({ slot }) => slot.id === landing.slot) as Cover;
+  const snare = snareOf(hit.id, struck.slot);
+  const held = snare ? [snare.condition] : [];
+  if (snare?.isHarmless) return { verdict: 'Hit', effect: { add: held } };
   const worn = hit.ignoresArmour ? { ...struck, wornLayers: [], skin: null } : struck;
   const helmetRoll = hasHelmet(worn) ? readDice(read, 'helmet-roll', 'Helmet roll', HELMET_DICE) : null;
   if (helmetRoll !== null && typeof helmetRoll !== 'number') return helmetRoll;
@@ -137,6 +143,6 @@ export function readWound(
   const { edp, bdp, effect } = loss;
   return {
     verdict: dv > 0 ? 'Hit' : 'Absorbed',
-    effect: { lose: { edp, bdp }, add: effect ? [conditionFor(effect)] : [] },
+    effect: { lose: { edp, bdp }, add: effect ? [...held, conditionFor(effect)] : held },
   };
 }

@@ -22,6 +22,9 @@ export const blue: Descriptions = {
       },
     ],
   },
+  fury: {
+    follows: [note('Allies in it add 1 to their melee, unarmed, bow and crossbow saving throws, and foes take 1 off.')],
+  },
   presence: { figures: [effect('The magic resistance found is', LEVEL, 'MR # or less')] },
   'prophetic-trance': { follows: [note('Nothing can rouse you until the trance ends.')] },
   recollection: (spell) => ({

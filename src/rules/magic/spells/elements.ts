@@ -14,12 +14,21 @@ import {
   TURNS,
   times,
 } from '../../powers/authoring.ts';
-import { die, note } from '../../powers/follow-authoring.ts';
+import { die } from '../../powers/follow-authoring.ts';
 import type { FollowUp } from '../../powers/follow-up.ts';
 import type { Formula } from '../../powers/formula.ts';
 import { numbersIn } from '../../powers/header.ts';
 import type { Figure, Mode } from '../../powers/plan.ts';
-import { type Descriptions, DIRECTED, damage, fixed, ROUNDING, type Spell, UNDIRECTED } from './shared.ts';
+import {
+  type Descriptions,
+  DIRECTED,
+  DWARF_SPARED,
+  damage,
+  fixed,
+  ROUNDING,
+  type Spell,
+  UNDIRECTED,
+} from './shared.ts';
 
 const INSTANT = duration({}, 'instantaneous');
 const IGNITES = die(
@@ -28,8 +37,6 @@ const IGNITES = die(
   'Flammable clothes catch fire half the time, for damage value 2 each movement phase over # {turn|turns}.',
   diceAmount(d6(1)),
 );
-
-const DWARF_SPARED = note('A dwarf takes 2d6 less damage value.', { rule: '/guide/races/dwarf/' });
 
 /** The five forms of Fire, which Ice and Lightning borrow. `burns` and `beside` add to each form that has a DV. */
 function elementModes(guide: Guide, burns: FollowUp[], beside: (dv: Formula) => Figure[] = () => []): Mode[] {

@@ -1,7 +1,7 @@
 import { d6 } from '../../dice/dice.ts';
 import { SLUMBER_PER_LEVEL } from '../../party/resistance.ts';
 import { blocks, blocksUp, diceAmount, effect, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
-import { table } from '../../powers/follow-authoring.ts';
+import { note, table } from '../../powers/follow-authoring.ts';
 import { byWords, chosen, type Descriptions, damage, MR, OPTIONAL_MR, ROUNDING, UNDIRECTED } from './shared.ts';
 
 const DISORDERS = [
@@ -39,11 +39,15 @@ export const orange: Descriptions = {
     figures: [effect('The magic resistance fooled is', LEVEL, 'MR # or less')],
   },
   'mind-blast': { figures: [damage(blocks(LEVEL, 2), ROUNDING)], follows: [UNDIRECTED] },
+  paralysis: {
+    follows: [note('The target can only use talents, and cast spells with no gestures or incantation.')],
+  },
   query: byWords('Words asked'),
   sending: byWords('Words'),
   sleep: {
     inputs: [{ ...OPTIONAL_MR, label: 'Total resistance', hint: 'The lowest MR sleeps first.' }],
     level: chosen(blocksUp(MR, SLUMBER_PER_LEVEL)),
     figures: [effect('The slumber points are', times(SLUMBER_PER_LEVEL, LEVEL))],
+    follows: [note('Those with the lowest magic resistance sleep first, and only a touch wakes them early.')],
   },
 };

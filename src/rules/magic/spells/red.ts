@@ -22,6 +22,7 @@ import {
   type Descriptions,
   derived,
   fixed,
+  GNOME_HEALED,
   MR,
   printedLevel,
   ROUNDING,
@@ -58,6 +59,7 @@ export const red: Descriptions = {
   }),
   perseverance: {
     figures: [effect('The willpower (WDP) regained is', diceAmount(d6(1), blocks(LEVEL, 25)), '#', ROUNDING)],
+    follows: [GNOME_HEALED],
   },
   transmutation: (spell) => ({
     inputs: [TARGET_MR],

@@ -1,5 +1,6 @@
 import type { Guide, GuideRow } from '../../../schema/index.ts';
-import { d6 } from '../../dice/dice.ts';
+import { d6, formatDice } from '../../dice/dice.ts';
+import { DWARF_FIRE_DICE } from '../../party/target-traits.ts';
 import { diceAmount, figure, input, WORDS } from '../../powers/authoring.ts';
 import { die, note } from '../../powers/follow-authoring.ts';
 import type { FollowUp } from '../../powers/follow-up.ts';
@@ -58,6 +59,17 @@ export const UNDIRECTED = note(
   'For each target that it harms, draw a hit location card only for its severity modifier, and then a damage card.',
   { rule: '/guide/rules/magic/#undirected-spells' },
 );
+
+/** What follows any attack with fire. */
+export const DWARF_SPARED = note(`A dwarf takes ${formatDice(DWARF_FIRE_DICE)} less damage value.`, {
+  rule: '/guide/races/dwarf/',
+});
+
+/** What follows any power that restores points. */
+export const GNOME_HEALED = note('A gnome in a forest regains half as much again.', {
+  rule: '/guide/races/gnome/',
+  errata: ['gnome-healing'],
+});
 
 /** A spell that costs a level for each word. */
 export const byWords = (label: string): Form => ({

@@ -1,5 +1,6 @@
 import type { Guide } from '../../../schema/index.ts';
-import { d6 } from '../../dice/dice.ts';
+import { d6, formatDice } from '../../dice/dice.ts';
+import { PROTECTION_DICE } from '../../party/target-traits.ts';
 import {
   atLeast,
   atMost,
@@ -22,7 +23,17 @@ import {
 } from '../../powers/authoring.ts';
 import { note, rest } from '../../powers/follow-authoring.ts';
 import type { Described, Mode } from '../../powers/plan.ts';
-import { type Descriptions, derived, fixed, MR, printedLevel, ROUNDING, type Spell, TARGET_MR } from './shared.ts';
+import {
+  type Descriptions,
+  derived,
+  fixed,
+  GNOME_HEALED,
+  MR,
+  printedLevel,
+  ROUNDING,
+  type Spell,
+  TARGET_MR,
+} from './shared.ts';
 
 function liturgy(rows: Guide['liturgy']): Described {
   const healing = (value: string, label: string, key: 'perBdp' | 'perEdp'): Mode => {
@@ -45,6 +56,7 @@ function liturgy(rows: Guide['liturgy']): Described {
       input('healed', 'Total healed', '# {point|points} healed', 1, { default: 10 }),
     ],
     modes: [healing('bdp', 'Body damage', 'perBdp'), healing('edp', 'Endurance', 'perEdp')],
+    follows: [GNOME_HEALED],
     figures: [figure('most-targets', 'The limit on targets is', SKILL)],
     limits: [
       atMost('targets', SKILL, 'This skill level heals at most # {target|targets}.'),
@@ -82,17 +94,25 @@ function resurrection(spell: Spell): Described {
 
 export const white: Descriptions = {
   'acherons-guardian': { figures: [effect('The limit on companions is', SKILL)] },
-  cure: { figures: [effect('The endurance (EDP) restored is', diceAmount(d6(1)))] },
+  cure: { figures: [effect('The endurance (EDP) restored is', diceAmount(d6(1)))], follows: [GNOME_HEALED] },
   'elemental-protection': {
-    follows: [note('Each magical fire or ice attack on the recipient loses 3d6 damage value.')],
+    follows: [
+      note(`Each magical fire or ice attack on the recipient loses ${formatDice(PROTECTION_DICE)} damage value.`),
+    ],
   },
   heal: {
     modes: [
-      { value: 'bdp', label: 'Body damage', figures: [effect('The body damage healed is', LEVEL, '# BDP')] },
+      {
+        value: 'bdp',
+        label: 'Body damage',
+        figures: [effect('The body damage healed is', LEVEL, '# BDP')],
+        follows: [GNOME_HEALED],
+      },
       {
         value: 'edp',
         label: 'Endurance',
         figures: [effect('The endurance healed is', blocks(LEVEL, 3), '# EDP', ROUNDING)],
+        follows: [GNOME_HEALED],
       },
       {
         value: 'burn',

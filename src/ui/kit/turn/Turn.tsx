@@ -5,7 +5,7 @@ import { adoptStyles } from '../../adopt-styles.ts';
 import { Copy } from '../CopyButton.tsx';
 import { assumptionsOf, panelMessage } from '../copy-details.ts';
 import type { PanelReader, RollableOutcome } from '../model.ts';
-import type { TurnRequest } from '../Rolling.tsx';
+import type { OnReplace, TurnRequest } from '../Rolling.tsx';
 import { StarterCardsSwitch } from '../StarterCards.tsx';
 import { Warnings } from '../Steps.tsx';
 import { DrawButton } from './DrawButton.tsx';
@@ -27,6 +27,7 @@ interface Props {
   read: PanelReader;
   outcome: RollableOutcome;
   request: TurnRequest | undefined;
+  onReplace: OnReplace | undefined;
 }
 
 interface CopyProps {
@@ -55,7 +56,7 @@ function payLabel({ follows }: Result): string {
 }
 
 /** All that follows a tap on Roll: the dice, their consequences, the payment, the message and the log. */
-export function Turn({ read, outcome, request }: Props): JSX.Element {
+export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element {
   const { attempt, cards } = outcome;
   const player = read.player ?? pagePlayer;
   const { paid, isPaying, problem, pay, undo } = usePayment();
@@ -89,6 +90,9 @@ export function Turn({ read, outcome, request }: Props): JSX.Element {
     });
     return () => cancelAnimationFrame(frame);
   }, [request]);
+
+  const replaced = result?.follows.flatMap(({ replaces }) => (replaces ? [replaces] : [])) ?? [];
+  useLayoutEffect(() => onReplace?.(Object.fromEntries(replaced)), [replaced.join()]);
 
   useFreshCards(read, outcome, isOwn ? rolled.time : undefined, result?.isSuccess);
 
