@@ -78,3 +78,25 @@
   reason: Regaining points is part of how a source functions.
   confidence: moderate
   at: [/guide/rules/magic/#regaining-lost-power-points]
+
+- id: helpless-rolls
+  title: Rolls while asleep, helpless or paralysed
+  type: missing
+  grade: rare
+  printed: Sleep, stasis and the like stop all action, and Paralysis stops physical action. Neither lists the rolls barred.
+  ruling:
+    Attribute saves can still be made. Under Paralysis, a skill is physical if it uses Agility, Coordination, Dexterity
+    or Strength.
+  reason: Sentinel of the Downs gives a sleeper a save, and those four attributes are the ones that move the body.
+  confidence: moderate
+  at: [/guide/spells/paralysis/]
+
+- id: cell-drain
+  title: A magic cell and an empty source
+  type: missing
+  grade: play
+  printed: A cell drains 20 power points an hour. What happens when the source runs out is not said.
+  ruling: A rest takes the drain from the source, down to 0. The gamemaster says whether the cell then holds.
+  reason: A source below 0 may explode, and the book threatens no such thing here.
+  confidence: low
+  at: [/guide/spells/summon/]

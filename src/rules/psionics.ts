@@ -23,11 +23,12 @@ import {
   TURNS,
   WORDS,
 } from './powers/authoring.ts';
-import { die, note, table } from './powers/follow-authoring.ts';
+import { die, note, table, under } from './powers/follow-authoring.ts';
 import type { Row } from './powers/follow-up.ts';
 import { assemblePlan, type Counter, type ErrataOn, phraseOf, reachFigures } from './powers/header.ts';
 import { houseDescription } from './powers/house.ts';
 import type { CountedDescription, Figure, Plan } from './powers/plan.ts';
+import { CONDITIONS } from './state/conditions.ts';
 
 export type Talent = GuideRow<'talents'>;
 
@@ -150,7 +151,12 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
         ),
         duration('hours', HOURS),
       ],
-      follows: [note('You regain no endurance while it is up. You notice a talent used against you on a 1 on 1d6.')],
+      follows: [
+        under(CONDITIONS.mindShield, 'shielded', 'hour', 'For # {hour|hours}, you regain no endurance.', {
+          amount: 'hours',
+        }),
+        note('You notice a talent used against you on a 1 on 1d6.'),
+      ],
     };
   },
   'psionic-wrack': (talent) => ({

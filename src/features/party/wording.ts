@@ -2,14 +2,14 @@
 
 import { chatMessage } from '../../lib/chat/message.ts';
 import { groupBy } from '../../lib/group-by.ts';
-import { capitalised, counted, formatNumber, signed } from '../../lib/text.ts';
+import { capitalised, formatNumber, signed } from '../../lib/text.ts';
 import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
-import type { Condition } from '../../rules/character/character.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
 import { type AttackOption, type Combatant, type PoolId, usableChecks } from '../../rules/party/combatant.ts';
 import { addedBy, type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
 import { listed } from '../../rules/working.ts';
+import { conditionText } from '../saved-characters/rest/wording.ts';
 import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
 import type { Row } from './rows.ts';
 
@@ -22,9 +22,6 @@ const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.flatMap((part) => (part ? `${part}.` : [])).join(' ');
 
 export const resistanceText = ({ mr, isImmune }: Combatant): string => (isImmune ? 'immune' : formatNumber(mr));
-
-export const conditionText = ({ name, turns }: Condition): string =>
-  turns === undefined ? name : `${name} for ${counted(turns, 'turn')}`;
 
 /** Someone's status, unless they are standing or a condition already says it. */
 export function statusText({ status, combatant }: Row): string | false {

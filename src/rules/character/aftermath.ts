@@ -1,4 +1,4 @@
-// What a roll can leave behind on a character: a rest that is owed, or a source of power that is shut down or lost.
+// What a roll can leave behind on a character: a rest that is owed, a condition, or a source of power that is shut down or lost.
 import type { TimeUnit } from '../powers/follow-up.ts';
 import { phasesIn } from '../typed.ts';
 import { withPlay, withSource } from './changes.ts';
@@ -16,6 +16,14 @@ export function withRestOwed(character: Character, cause: string, amount: number
   const earlier = owed.find((rest) => rest.cause === cause && rest.unit === kept);
   const added = { cause, amount: (earlier?.amount ?? 0) + convertTime(amount, unit, kept), unit: kept };
   return withPlay(character, { restOwed: [...owed.filter((rest) => rest !== earlier), added] });
+}
+
+/** A condition that already lasts longer stays so. */
+export function withTimedCondition(character: Character, name: string, amount: number, unit: TimeUnit): Character {
+  const { conditions } = character.play;
+  const earlier = conditions.find((each) => each.name === name);
+  const turns = Math.max(earlier?.turns ?? 0, convertTime(amount, unit, 'turns'));
+  return withPlay(character, { conditions: [...conditions.filter((each) => each !== earlier), { name, turns }] });
 }
 
 /** A source that is already shut down for longer stays so. */

@@ -5,6 +5,7 @@ import { byId } from '../../lib/by-id.ts';
 import { counted, formatNumber } from '../../lib/text.ts';
 import { DAMAGE_POOLS } from '../party/harm.ts';
 import { sum } from '../rounding.ts';
+import { CELL_DRAIN, CONDITIONS } from '../state/conditions.ts';
 import type { Step, Worked } from '../working.ts';
 import { convertTime } from './aftermath.ts';
 import type { Play } from './character.ts';
@@ -72,9 +73,29 @@ function hoursAfter(rest: Rest, skipped = 0): { asleep: number; awake: number } 
   return { asleep, awake: Math.max(0, hoursOf(rest) - skipped - asleep) };
 }
 
-function powerRegained({ play: { lost, source }, most, powerPerHour }: Rester, rest: Rest): Worked<number> {
-  if (!powerPerHour || lost.power === 0 || source?.isDestroyed) return { value: 0, steps: [] };
-  const hours = hoursAfter(rest, source?.shutHours);
+/** The hours of a rest that are spent under a condition. */
+function hoursUnder({ conditions }: Resting, name: string, rest: Rest): number {
+  const { turns = Number.POSITIVE_INFINITY } = conditions.find((each) => each.name === name) ?? { turns: 0 };
+  return Math.min(hoursOf(rest), convertTime(turns, 'turns', 'hours'));
+}
+
+/** What a summoner's cell takes from the source during a rest. */
+function powerDrained({ play, most }: Rester, rest: Rest): Worked<number> {
+  const hours = hoursUnder(play, CONDITIONS.cell, rest);
+  if (!hours || play.source?.isDestroyed) return { value: 0, steps: [] };
+  const value = Math.min(Math.floor(hours * CELL_DRAIN), Math.max(0, (most.power ?? 0) - play.lost.power));
+  const text = `At ${CELL_DRAIN} an hour, the magic cell drains ${value} power points. None is regained while it is held.`;
+  return { value, steps: [{ rule: '/guide/spells/summon/', text, errata: ['cell-drain'] }] };
+}
+
+/** The net gain in power points, which is negative if a cell drains more than comes back. */
+function powerRegained(rester: Rester, rest: Rest): Worked<number> {
+  const { play, most, powerPerHour } = rester;
+  const { source } = play;
+  const drained = powerDrained(rester, rest);
+  const lost = play.lost.power + drained.value;
+  if (!powerPerHour || lost === 0 || source?.isDestroyed) return { value: 0, steps: [] };
+  const hours = hoursAfter(rest, Math.max(source?.shutHours ?? 0, hoursUnder(play, CONDITIONS.cell, rest)));
   const spans = (['asleep', 'awake'] as const).filter((how) => hours[how] > 0);
   const regained = (how: keyof typeof hours): number => Math.floor(hours[how] * powerPerHour[how]);
   const offered = sum(spans.map(regained));
@@ -84,22 +105,24 @@ function powerRegained({ play: { lost, source }, most, powerPerHour }: Rester, r
   }));
   if (source?.shutHours)
     steps.unshift({ rule: POWER_RULE, text: 'A source regains nothing while it is shut down.', errata: ['resting'] });
-  if (offered > lost.power) {
+  if (offered > lost) {
     const text = `The source stops at ${formatNumber(most.power ?? 0)}, which is its maximum.`;
     steps.push({ rule: POWER_RULE, text, errata: ['source-maximum'] });
   }
-  return { value: Math.min(lost.power, offered), steps };
+  return { value: Math.min(lost, offered) - drained.value, steps: [...drained.steps, ...steps] };
 }
 
-function healed({ play: { lost }, healsInForest }: Rester, rest: Rest): Worked<Play['lost']> {
-  const { asleep } = hoursAfter(rest);
+function healed({ play, healsInForest }: Rester, rest: Rest): Worked<Play['lost']> {
+  const { lost } = play;
+  const asleep = (id: keyof typeof HEALING): number =>
+    hoursAfter(rest, id === 'edp' ? hoursUnder(play, CONDITIONS.mindShield, rest) : 0).asleep;
   const factor = healsInForest && rest.isInForest ? FOREST_HEALING : 1;
   const offered = (id: keyof typeof HEALING): number =>
-    Math.floor(asleep / settings.healingHours) * HEALING[id] * factor;
+    Math.floor(asleep(id) / settings.healingHours) * HEALING[id] * factor;
   const pools = DAMAGE_POOLS.filter((id) => lost[id] > 0 && HEALING[id] > 0);
   const steps = pools.map((id) => ({
     rule: HEALING_RULE,
-    text: `At ${HEALING[id]} for each full ${counted(settings.healingHours, 'hour')}${factor > 1 ? ', doubled for a gnome in a forest' : ''}, ${counted(asleep, 'hour')} asleep can restore ${counted(offered(id), HEALED_NAMES[id])}.`,
+    text: `At ${HEALING[id]} for each full ${counted(settings.healingHours, 'hour')}${factor > 1 ? ', doubled for a gnome in a forest' : ''}, ${counted(asleep(id), 'hour')} asleep can restore ${counted(offered(id), HEALED_NAMES[id])}.`,
     errata: ['natural-healing'],
   }));
   const after = pools.map((id) => [id, Math.max(0, lost[id] - offered(id))]);

@@ -1,6 +1,7 @@
 // Reads from a sheet the facts that bear on a roll.
 import { hasClosedHelmet } from '../armour/hit.ts';
 import { statusOf } from '../party/harm.ts';
+import { CONDITIONS, HELPLESS, PARALYSED } from '../state/conditions.ts';
 import { STATES, type State } from '../state/roll.ts';
 import { hasWorkingSource } from './aftermath.ts';
 import { PIETY } from './magic-and-piety.ts';
@@ -23,9 +24,10 @@ function isBroken({ character, weapons }: Sheet, line: WeaponLine): boolean {
 export function stateOf(sheet: Sheet): State[] {
   const { character, ancestry, armour, skills, devotion, magic, weapons } = sheet;
   const { conditions, restOwed, source } = character.play;
+  const names = conditions.map(({ name }) => name);
   const status = statusOf({
     pools: Object.fromEntries(poolsOf(sheet).map((pool) => [pool.id, pool])),
-    conditions: conditions.map(({ name }) => name),
+    conditions: names,
   });
   const hasSource = magic.power !== null && !source?.isDestroyed;
   const learnt = skills.lines.filter(({ learnable, level }) => learnable.kind === 'invocations' && level > 0);
@@ -33,6 +35,11 @@ export function stateOf(sheet: Sheet): State[] {
   const facts: Record<State, unknown> = {
     dead: status === 'dead',
     unconscious: status === 'unconscious',
+    helpless: names.some((name) => HELPLESS.test(name)),
+    paralysed: names.some((name) => PARALYSED.test(name)),
+    powerless: names.includes(CONDITIONS.powerless),
+    'halved-attributes': names.includes(CONDITIONS.halvedAttributes),
+    'halved-saves': names.includes(CONDITIONS.halvedSaves),
     'owes-rest': restOwed?.length,
     'closed-helm': hasClosedHelmet(armour.value.covers),
     'metal-armour': armour.isMetal,

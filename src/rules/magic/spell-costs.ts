@@ -1,9 +1,10 @@
 import { formatNumber } from '../../lib/text.ts';
 import { d6 } from '../dice/dice.ts';
 import { diceAmount } from '../powers/authoring.ts';
-import { charge, note, on, points, rest, table } from '../powers/follow-authoring.ts';
+import { charge, note, on, points, table, under } from '../powers/follow-authoring.ts';
 import type { FollowUp, Row, TimeUnit } from '../powers/follow-up.ts';
 import { evaluate, type Formula } from '../powers/formula.ts';
+import { CONDITIONS } from '../state/conditions.ts';
 import type { Step } from '../working.ts';
 import { failedSpell } from './casting.ts';
 import { blastDamage } from './negative-power.ts';
@@ -117,7 +118,10 @@ export function overdrawing({ left, maximum, saves }: SpellFunding, power: numbe
       amount: 1,
       rule,
     }),
-    { ...rest('You fall into a deep sleep for', 'day', { ...SLEEP, rule }), key: 'sleep', purpose: 'the days asleep' },
+    {
+      ...under(CONDITIONS.deepSleep, 'sleep', 'day', 'You fall into a deep sleep for # days.', { ...SLEEP, rule }),
+      purpose: 'the days asleep',
+    },
   ];
   const rows: Row[] = [
     { from: 0, text: `${falls}, and survives with # against ${save}.`, also: [shutdown('day', rule)] },

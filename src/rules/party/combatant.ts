@@ -76,9 +76,10 @@ export function bestDefencesFirst(defences: Defence[]): Defence[] {
   return defences.toSorted((a, b) => isUnarmed(a) - isUnarmed(b) || b.target - a.target);
 }
 
+const DOWN: State[] = ['dead', 'unconscious', 'helpless', 'paralysed'];
+
 /** The character's state but for being down, which the tracker shows as a status beside the numbers. */
-export const standingState = (sheet: Sheet): State[] =>
-  stateOf(sheet).filter((state) => state !== 'dead' && state !== 'unconscious');
+export const standingState = (sheet: Sheet): State[] => stateOf(sheet).filter((state) => !DOWN.includes(state));
 
 const isUsable = ({ effects }: Check): boolean => effects.forbids.length === 0;
 

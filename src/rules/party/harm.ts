@@ -1,5 +1,6 @@
 import { capitalised } from '../../lib/text.ts';
 import type { Condition } from '../character/character.ts';
+import { HELPLESS, PARALYSED } from '../state/conditions.ts';
 import type { Combatant, Harm, PoolId } from './combatant.ts';
 
 export const DAMAGE_POOLS = ['edp', 'bdp', 'wdp'] as const;
@@ -12,7 +13,8 @@ export type Status = 'standing' | 'helpless' | 'unconscious' | 'dead';
 export const ASLEEP = 'Asleep';
 /** The conditions to offer for someone who can neither act nor defend. */
 export const DISABLING = [ASLEEP, 'Paralysed', 'In stasis', 'Helpless', 'Out'];
-const IS_DISABLING = new RegExp(`^(${DISABLING.join('|')}|paralyzed|sleeping|petrified|surrendered|fled)$`, 'i');
+const isDisabling = (name: string): boolean =>
+  [HELPLESS, PARALYSED, /^(out|surrendered|fled)$/i].some((pattern) => pattern.test(name));
 
 export const isSleep = (name: string): boolean => /^(asleep|sleeping)$/i.test(name);
 
@@ -54,5 +56,5 @@ export function statusOf({ pools, conditions }: Pick<Combatant, 'pools' | 'condi
   const has = (status: Status): boolean => conditions.some((text) => text.toLowerCase() === status);
   if (isOut('bdp') || isOut('wdp') || has('dead')) return 'dead';
   if (isOut('edp') || has('unconscious')) return 'unconscious';
-  return conditions.some((text) => IS_DISABLING.test(text)) ? 'helpless' : 'standing';
+  return conditions.some(isDisabling) ? 'helpless' : 'standing';
 }

@@ -71,6 +71,13 @@ export const rest = (lead: string, unit: TimeUnit, details: Details): Cost => ({
   unit,
 });
 
+/** A condition that the user is under for a time. `text` has that time as its `#`. */
+export const under = (condition: string, key: string, unit: TimeUnit, text: string, details: Details): Cost => ({
+  ...charge('condition', key, `the ${unit}s that it lasts`, text, details),
+  unit,
+  condition,
+});
+
 export const on = (occasion: Occasion, ...followUps: FollowUp[]): FollowUp[] =>
   followUps.map((followUp) => ({ ...followUp, on: occasion }));
 

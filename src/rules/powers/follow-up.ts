@@ -60,15 +60,17 @@ export const POOL_UNITS = {
 };
 export type Pool = keyof typeof POOL_UNITS;
 
-/** What a cost changes on the user's sheet: a pool, the rest that is owed, or a source that is shut down or lost. */
-export type Account = Pool | 'rest' | 'shutdown' | 'source';
+/** What a cost changes on the user's sheet: a pool, the rest that is owed, a condition, or a source that is shut down or lost. */
+export type Account = Pool | 'rest' | 'condition' | 'shutdown' | 'source';
 
 /** A cost to the user, or a gain, which Pay makes with the rest. */
 export interface Cost extends Asked {
   sort: 'cost';
   account: Account;
-  /** What the amount counts, for a rest or a shutdown. */
+  /** What the amount counts, for a rest, a condition or a shutdown. */
   unit?: TimeUnit;
+  /** The name of the condition. */
+  condition?: string;
   isGain?: true;
   /** The player gives the amount, as from a card, and this is said until they do. Its own amount is added. */
   prompt?: string;

@@ -42,7 +42,7 @@ export interface Ask {
 export interface Followed extends Step {
   ask?: Ask;
   /** What Pay changes. The amount is undefined until the dice are known. */
-  cost?: Pick<Cost, 'account' | 'unit' | 'isGain'> & { amount: number | undefined };
+  cost?: Pick<Cost, 'account' | 'unit' | 'condition' | 'isGain'> & { amount: number | undefined };
   /** What is due cannot be known until its dice are. */
   holdsPayment?: boolean;
   /** The name of a figure, and what it reads after this roll. */
@@ -133,7 +133,9 @@ function resolve(followUp: FollowUp, entry: EntryRoll, shownBy: Shown): [Followe
     text: words(),
     errata: [...(followUp.errata ?? []), ...(row?.errata ?? [])],
     ...(ask && { ask }),
-    ...(cost && { cost: { account: cost.account, unit: cost.unit, isGain: cost.isGain, amount } }),
+    ...(cost && {
+      cost: { account: cost.account, unit: cost.unit, condition: cost.condition, isGain: cost.isGain, amount },
+    }),
     holdsPayment: isPending && mayCost(followUp),
     ...(followUp.sort === 'note' && followUp.becomes && { replaces: [followUp.figure ?? '', followUp.becomes] }),
   };

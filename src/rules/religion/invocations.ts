@@ -23,11 +23,12 @@ import {
   tiers,
   times,
 } from '../powers/authoring.ts';
-import { die, note, on, rest, strain, table, unless } from '../powers/follow-authoring.ts';
-import type { Row } from '../powers/follow-up.ts';
+import { type Details, die, note, on, rest, strain, table, under, unless } from '../powers/follow-authoring.ts';
+import type { FollowUp, Row } from '../powers/follow-up.ts';
 import type { Formula } from '../powers/formula.ts';
 import { numbersIn, phraseOf } from '../powers/header.ts';
 import type { CountedDescription, Figure, Mode } from '../powers/plan.ts';
+import { CONDITIONS } from '../state/conditions.ts';
 import { hex } from './hex.ts';
 
 export type Invocation = GuideRow<'invocations'>;
@@ -145,14 +146,29 @@ const INSECTS: Row[] = [
   { from: 5, text: 'Cockroaches come. All inside make a Willpower save, or flee for 3d6 phases.' },
 ];
 
+const DAYS_IN_WEEK = 7;
+const weeksInDays = (count: number): Details => diceAmount({ ...d6(count), times: DAYS_IN_WEEK });
+const toll = (from: number, text: string, ...also: FollowUp[]): Row => ({ from, text, also });
+const lasting = (condition: string, days: Details, text = 'That lasts # days.'): FollowUp =>
+  under(condition, 'toll-days', 'day', text, days);
+
 const TOLLS: Row[] = [
-  'Your deity sends you on a quest, which earns no ritual points.',
-  'You must bring 1d6 people into your religion within 1d6 weeks.',
-  'You can use no spell or invocation for 2d6 weeks.',
-  'Your attributes are halved for 1d6 + 3 days, and a random one loses 1 point for good.',
-  'Your skill saving throws are halved for 2d6 + 3 days.',
-  'Your Piety rises by 1 level, and one other skill falls by 4.',
-].map((text, at) => ({ from: at + 1, text }));
+  toll(1, 'Your deity sends you on a quest, which earns no ritual points.'),
+  toll(
+    2,
+    'Your deity demands converts.',
+    die('converts', 'the converts', 'You must bring in # {person|people}.', diceAmount(d6(1))),
+    lasting(CONDITIONS.converts, weeksInDays(1), 'You have # days.'),
+  ),
+  toll(3, 'You can use no spell or invocation.', lasting(CONDITIONS.powerless, weeksInDays(2))),
+  toll(
+    4,
+    'A random attribute loses 1 point for good, and all your attributes are halved.',
+    lasting(CONDITIONS.halvedAttributes, diceAmount(d6(1, 3)), 'The halving lasts # days.'),
+  ),
+  toll(5, 'Your skill saving throws are halved.', lasting(CONDITIONS.halvedSaves, diceAmount(d6(2, 3)))),
+  toll(6, 'Your Piety rises by 1 level, and one other skill falls by 4. Change both on your sheet.'),
+];
 
 /** What each invocation's description adds to its header. One that is not here is worked from its header alone. */
 export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) => CountedDescription> = {

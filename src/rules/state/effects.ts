@@ -54,13 +54,14 @@ function changesTo(has: Has, { attributes = [] }: Roll, { night, hearing, temper
 }
 
 function remindersFor(has: Has, { kind, id, source, isWeaponTwoHanded }: Roll): Effect[] {
-  const { casting, invoking, weapons } = STATE_RULES;
+  const { casting, invoking, weapons, paralysis, toll } = STATE_RULES;
   const sources = '/guide/rules/magic/#source-of-power';
   const held = (): string =>
     listed([has('armed') && 'weapon', has('shield') && 'shield'].filter((each) => each !== false));
   const when = (applies: unknown, ...reminder: Parameters<typeof effect>): Effect[] =>
     applies ? [effect(...reminder)] : [];
   const spell = (): Effect[] => [
+    ...when(has('paralysed'), 'No gestures', 'While paralysed, you can neither gesture nor incant.', paralysis),
     ...when(has('armed'), 'No metal in hand', 'You cannot cast with a metal weapon in hand, or in melee.', casting),
     ...when(
       !source && (has('no-source') || has('shut-source')),
@@ -84,6 +85,13 @@ function remindersFor(has: Has, { kind, id, source, isWeaponTwoHanded }: Roll): 
   return [
     ...(kind === 'spell' ? spell() : []),
     ...(kind === 'invocation' ? invocation() : []),
+    ...when(has('halved-attributes'), 'Attributes halved', 'Your deity’s toll halves the attributes shown here.', toll),
+    ...when(
+      kind !== 'attribute' && has('halved-saves'),
+      'Halve this',
+      'Your deity’s toll halves the saving throw shown here.',
+      toll,
+    ),
     ...when(isWeaponTwoHanded && has('shield'), 'Both hands', 'It takes both hands, so put your shield away.', weapons),
     ...when(
       ((kind === 'defence' && !id) || id === 'moving-in-armour') && has('overloaded'),

@@ -11,12 +11,16 @@ export const STATE_RULES = {
   shields: '/guide/rules/arms-and-armour/#shields',
   weapons: '/guide/rules/arms-and-armour/#weapon-tables',
   reptiliad: '/guide/races/reptiliad/',
+  paralysis: '/guide/spells/paralysis/',
+  toll: '/guide/rules/religion/#divine-intervention',
 };
 
 /** The longest reach that the book gives a weapon in the hand, in feet. */
 const LONGEST_REACH = 10;
 /** The attributes that a body saves against without acting. */
 const PASSIVE: Attribute[] = ['END', 'HLH', 'WIL'];
+/** The attributes that mark a skill as a physical action. */
+const PHYSICAL: Attribute[] = ['AGL', 'COR', 'DEX', 'STR'];
 
 export const effect = (label: string, text: string, rule: string, ...errata: string[]): Effect => ({
   label,
@@ -30,12 +34,25 @@ type Found = Effect | false | undefined;
 
 function helpless(has: Has, { kind, attributes = [] }: Roll, { temperature }: Circumstances): Found[] {
   const isPassive = kind === 'attribute' && attributes.some((code) => PASSIVE.includes(code));
-  const { status, reptiliad } = STATE_RULES;
+  const isPhysical =
+    kind === 'skill'
+      ? attributes.some((code) => PHYSICAL.includes(code))
+      : ['weapon', 'defence', 'invocation'].includes(kind);
+  const { status, reptiliad, paralysis, toll } = STATE_RULES;
   return [
     has('dead') && effect('Dead', 'A character whose body or willpower points have run out is dead.', status),
     !isPassive &&
       has('unconscious') &&
       effect('Unconscious', 'An unconscious character cannot act.', status, 'unconscious-saves'),
+    kind !== 'attribute' &&
+      has('helpless') &&
+      effect('Cannot act', 'A character who is asleep or otherwise helpless cannot act.', status, 'helpless-rolls'),
+    isPhysical &&
+      has('paralysed') &&
+      effect('Paralysed', 'Paralysis stops every physical action, and invocations.', paralysis, 'helpless-rolls'),
+    (kind === 'spell' || kind === 'invocation') &&
+      has('powerless') &&
+      effect('Deity’s toll', 'Your deity has taken away your spells and invocations for a time.', toll),
     !isPassive && temperature === 'freezing' && effect('Dormant', 'Below freezing, a reptiliad is dormant.', reptiliad),
   ];
 }

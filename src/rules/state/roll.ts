@@ -6,6 +6,11 @@ import type { Step } from '../working.ts';
 export const STATES = [
   'dead',
   'unconscious',
+  'helpless',
+  'paralysed',
+  'powerless',
+  'halved-attributes',
+  'halved-saves',
   'owes-rest',
   'closed-helm',
   'metal-armour',

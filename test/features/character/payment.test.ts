@@ -70,6 +70,13 @@ test('a receipt gives a skill’s level when it changes, and only then', () => {
   expect(practise(-2)).toBe('Mira lost 2 skill points in Bow (now level 4).');
 });
 
+test('the longest toll is stored as a timed condition, and can be undone', () => {
+  const receipt = pay([{ id: 'condition', by: -84, unit: 'day', cause: 'No spells or invocations' }]);
+  expect(draft().character.play.conditions).toContainEqual({ name: 'No spells or invocations', turns: 120_960 });
+  receipt.undo();
+  expect(receipt.isUndone()).toBe(true);
+});
+
 test('rest, a shutdown and a lost source are recorded, and undone with the rest of the payment', () => {
   const before = draft().character;
   const receipt = pay([

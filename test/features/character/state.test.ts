@@ -60,9 +60,18 @@ const PLATE = { layers: [{ slot: 'chest', material: 'plate' }] };
 const WIZARD = { source: 'secret', bought: { fire: 70, 'power-channelling': 70 } };
 const CLERIC = { bought: { remedy: 70, piety: 70 }, play: { ritualPoints: 1000 } };
 
+const under = (name: string) => ({ play: { ritualPoints: 1000, conditions: [{ name }] } });
+
 describe('what forbids a roll', () => {
   it.each([
     ['casting/fire', WIZARD, {}, []],
+    ['casting/fire', { ...WIZARD, ...under('Deep sleep') }, {}, ['Cannot act']],
+    ['weapon/mace', under('asleep'), {}, ['Cannot act']],
+    ['casting/fire', { ...WIZARD, ...under('Paralysed') }, {}, []],
+    ['powers/history', under('Paralysed'), {}, []],
+    ['powers/climb-rope', under('Paralysed'), {}, ['Paralysed']],
+    ['powers/remedy', { ...CLERIC, ...under('Paralysed') }, {}, ['Paralysed']],
+    ['powers/remedy', { ...CLERIC, ...under('No spells or invocations') }, {}, ['Deity’s toll']],
     ['casting/fire', { ...WIZARD, outfit: PLATE }, {}, ['In metal armour']],
     ['casting/fire', { ...WIZARD, outfit: helm('half') }, {}, ['In metal armour']],
     ['casting/fire', { ...WIZARD, outfit: { shield: 'kite' } }, {}, ['Metal shield']],

@@ -57,7 +57,7 @@ describe('a weapon in the tracker', () => {
 
 test('a stat block gives a skill as the helm leaves it', () => {
   const layers = [{ slot: 'head', material: 'plate' }];
-  const member = warrior({ bought: { tracking: 30 }, outfit: { layers, helmet: 'great' } });
+  const member = warrior({ bought: { tracking: 100 }, outfit: { layers, helmet: 'great' } });
   const { attacker } = blow(member, creature('Wolf'), '');
   const { base, target } = checkOfSkill(attacker.sheet, 'tracking');
   expect(target).toBeLessThan(base);

@@ -37,6 +37,16 @@ describe('rest', () => {
     expect(after({ shutHours: 26 }, { days: 2, asleep: 8 })).toMatchObject({ lost: { power: 200 }, source: undefined });
   });
 
+  test('drains 20 an hour while a cell is held, down to 0, and refills only once it ends', () => {
+    const lostAfter = (power: number, hours: number) => {
+      const rester = tired('object', power, { conditions: [{ name: 'Holding a magic cell', turns: hours * 60 }] });
+      return rested(rester, NIGHT).value.lost.power;
+    };
+    expect([lostAfter(0, 24), lostAfter(100, 7)]).toEqual([160, 180]);
+    const most = tired('object', 0).most.power;
+    expect(lostAfter(most - 30, 24)).toBe(most);
+  });
+
   test('counts down what is owed and timed, and begins a new day of prayer', () => {
     const rester = tired(null, 0, {
       restOwed: [

@@ -9,10 +9,6 @@ export const EXCUSES: { reason: string; demands: string[]; only?: 'ours' | 'prin
     demands: ['spells/sentinel-of-the-downs: 2d6'],
   },
   {
-    reason: 'The cell’s drain is by the hour, for a time that the roll does not know. A sentence says so.',
-    demands: ['spells/summon: cost'],
-  },
-  {
     reason: 'The rest lasts until the quest is done, so it has no length to record. A sentence says so.',
     demands: ['spells/quest: cost'],
     only: 'ours',

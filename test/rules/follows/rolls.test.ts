@@ -27,6 +27,10 @@ test.each([
   ['invocations/laying-of-the-hands/?mode=restore-limbs&dice=3,rest:8', ['rest -8 day', 'ritual -700']],
   ['invocations/life-giving/?dice=3,rest:2', ['rest -2 month', 'ritual -1000']],
   ['invocations/life-giving/?toll=1&dice=3,rest:2,toll:1', ['ritual -1000']],
+  ['invocations/life-giving/?toll=1&dice=3,toll:3,toll-days:12', ['condition -84 day', 'ritual -1000']],
+  ['invocations/life-giving/?toll=1&dice=3,toll:5,toll-days:4', ['condition -7 day', 'ritual -1000']],
+  ['spells/summon/?cell=1&skill=4&duration=2&dice=3,power:9', ['condition -8 day', 'power -9']],
+  ['talents/mind-shield/?hours=3&dice=3,wdp:2', ['condition -3 hour', 'wdp -4', 'edp -9']],
   ['spells/time-travel/?dice=3,power:20,jump:2,strain:21', ['wdp -21', 'power -20']],
   ['spells/time-travel/?dice=3,power:20,jump:6,strain:21', ['power -20']],
   ['spells/resurrection/?dice=3,power:500', ['rest -7 day', 'power -500']],
@@ -100,7 +104,7 @@ describe('the source of power', () => {
 
   test('otherwise explodes', () => {
     expect(words(`${sarb},overdrawn:6,sleep:11`)).toContain('damage value is 70');
-    expect(charges(`${sarb},overdrawn:6,sleep:11`)).toEqual(['power -170', 'source -1', 'rest -11 day']);
+    expect(charges(`${sarb},overdrawn:6,sleep:11`)).toEqual(['power -170', 'source -1', 'condition -11 day']);
   });
 
   test('may be emptied without a save', () => {

@@ -4,6 +4,7 @@ import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber, signed } from '../../../lib/text.ts';
 import type { Check } from '../../../rules/character/checks.ts';
 import { poolsOf } from '../../../rules/character/play.ts';
+import { conditionText } from '../../saved-characters/rest/wording.ts';
 import { helmetText } from '../../saved-characters/wording.ts';
 import { Facts, TableHead } from '../parts/details.tsx';
 import { ProtectionTable } from '../sheet/ProtectionTable.tsx';
@@ -79,7 +80,7 @@ export function CombatSheet(props: PageProps): JSX.Element {
                 shield &&
                 `${shield.name}: blocks on ${printedTarget(block)}, takes ${shield.hits} hits. ${printedEffects(block)}`.trim(),
               Helmet: helmetText(sheet),
-              Conditions: play.conditions.map(({ name }) => name).join('; '),
+              Conditions: play.conditions.map(conditionText).join('; '),
             }}
           />
         </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withCondition, withoutCondition } from '../../../rules/character/changes.ts';
+import { conditionText } from '../../saved-characters/rest/wording.ts';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
@@ -9,15 +10,15 @@ import { TextField } from '../parts/fields.tsx';
 export function Conditions({ sheet, edit }: EditProps): JSX.Element {
   return (
     <>
-      {sheet.character.play.conditions.map(({ name: text }) => (
+      {sheet.character.play.conditions.map((condition) => (
         <button
-          key={text}
+          key={condition.name}
           type="button"
           class="condition"
-          aria-label={`Remove ${text}`}
-          onClick={() => edit((character) => withoutCondition(character, text))}
+          aria-label={`Remove ${condition.name}`}
+          onClick={() => edit((character) => withoutCondition(character, condition.name))}
         >
-          {text} <span aria-hidden="true">×</span>
+          {conditionText(condition)} <span aria-hidden="true">×</span>
         </button>
       ))}
     </>

@@ -5,11 +5,12 @@ import type { Effect } from '../../../rules/party/harm.ts';
 import { clamp } from '../../../rules/rounding.ts';
 import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Button } from '../../../ui/kit/Button.tsx';
+import { conditionText } from '../../saved-characters/rest/wording.ts';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { affecting, changingPool } from '../changes.ts';
 import { idOf, type Row, type RowPool } from '../rows.ts';
-import { absentText, chiefNumbers, conditionText, statBlock, statusText } from '../wording.ts';
+import { absentText, chiefNumbers, statBlock, statusText } from '../wording.ts';
 import { RowActions, type RowProps, RowStarts } from './RowActions.tsx';
 
 const QUICK_AMOUNTS = [1, 2, 3, 5, 10];

@@ -26,12 +26,13 @@ const words = z.string().check(z.minLength(1), z.maxLength(LIMITS.line));
 const amount = whole(0, PARTY_LIMITS.number);
 const score = whole(0, LIMITS.score);
 const points = whole(0, LIMITS.points);
+const turns = whole(0, LIMITS.turns);
 
 const note = z.string().check(z.maxLength(PARTY_LIMITS.note));
 
 const harmSchema = z.object({
   lost: z.object({ edp: points, bdp: points, wdp: points, power: points, shield: points }),
-  conditions: z.array(z.object({ name: words, turns: z.optional(points) })).check(z.maxLength(LIMITS.conditions)),
+  conditions: z.array(z.object({ name: words, turns: z.optional(turns) })).check(z.maxLength(LIMITS.conditions)),
 });
 
 const creatureSchema = z.object({
@@ -86,7 +87,7 @@ const phaseSchema = z.object({
   /** Who could not act when it began. Its actions are simultaneous, so one who falls in it still acts. */
   down: z.array(words),
   /** For each condition that is being counted down: its turns, and the phase in which the present one began. */
-  timers: z.optional(z.array(z.object({ id: words, name: words, turns: points, since: z.int() }))),
+  timers: z.optional(z.array(z.object({ id: words, name: words, turns, since: z.int() }))),
 });
 
 const fromTo = <Value extends z.ZodMiniType>(value: Value): { before: Value; after: Value } => ({

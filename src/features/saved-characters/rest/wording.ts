@@ -1,5 +1,6 @@
 import { counted, formatNumber } from '../../../lib/text.ts';
 import { convertTime } from '../../../rules/character/aftermath.ts';
+import type { Condition } from '../../../rules/character/character.ts';
 import { hoursOf, type Rest, type Rester, type Resting } from '../../../rules/character/rest.ts';
 import { clockTime } from '../../../rules/time-span.ts';
 import { POOL_NAMES } from '../wording.ts';
@@ -9,6 +10,9 @@ export function timeText(amount: number, unit: string): string {
   const turns = counted(Math.round(convertTime(amount, unit, 'turns')), 'turn');
   return convertTime(amount, unit, 'hours') < 1 ? turns : (clockTime(turns) ?? turns);
 }
+
+export const conditionText = ({ name, turns }: Condition): string =>
+  turns === undefined ? name : `${name} for ${timeText(turns, 'turns')}`;
 
 export const restText = (rest: Rest): string => timeText(hoursOf(rest), 'hours');
 
@@ -29,7 +33,7 @@ export function restChanges({ play: before, most }: Rester, after: Resting): str
   const timed = before.conditions.flatMap(({ name, turns }) => {
     const left = after.conditions.find((each) => each.name === name);
     if (left?.turns === turns && left) return [];
-    return left?.turns ? `${name} for ${counted(left.turns, 'turn')} more.` : `No longer ${name}.`;
+    return left?.turns ? `${conditionText(left)} more.` : `No longer ${name}.`;
   });
   const prayer = before.hoursPrayed && !after.hoursPrayed ? ['A new day of prayer begins.'] : [];
   return [...pools, ...(before.source?.shutHours ? [source] : []), ...owed, ...timed, ...prayer];

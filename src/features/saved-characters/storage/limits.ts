@@ -9,6 +9,8 @@ export const LIMITS = {
   score: 99,
   years: 9999,
   points: 99_999,
+  /** The longest that a condition can last. */
+  turns: 9_999_999,
   money: 999_999_999,
   custom: 50,
   weapons: 50,

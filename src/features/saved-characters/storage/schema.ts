@@ -136,7 +136,7 @@ export function characterSchema(book: Rulebook): z.ZodMiniType<Character> {
       attributes: z.partialRecord(attribute, change),
       resistance: whole(-LIMITS.points, LIMITS.points),
       loot: listOf(z.strictObject({ name: words, quantity: whole(1, LIMITS.points) }), LIMITS.loot),
-      conditions: listOf(z.strictObject({ name: words, turns: z.optional(count) }), LIMITS.conditions),
+      conditions: listOf(z.strictObject({ name: words, turns: z.optional(whole(0, LIMITS.turns)) }), LIMITS.conditions),
       acceptedAwards: listOf(idSchema, LIMITS.keys),
       source: z.optional(
         z.partial(

@@ -1,6 +1,11 @@
 import { nameOf } from '../../../calculators/character/model.ts';
 import { counted, formatNumber } from '../../../lib/text.ts';
-import { withRestOwed, withSourceLost, withSourceShut } from '../../../rules/character/aftermath.ts';
+import {
+  withRestOwed,
+  withSourceLost,
+  withSourceShut,
+  withTimedCondition,
+} from '../../../rules/character/aftermath.ts';
 import { pointsIn, withPlay, withPoints } from '../../../rules/character/changes.ts';
 import type { Character, Play } from '../../../rules/character/character.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
@@ -36,6 +41,7 @@ function counterOf(id: Charge['id'], skill: string): Counter {
   if (id === 'ritual') return inPlay('ritualPoints');
   if (id === 'money') return inPlay('money');
   if (id === 'rest') return inPlay('restOwed');
+  if (id === 'condition') return inPlay('conditions');
   if (id === 'shutdown' || id === 'source') return inPlay('source');
   return {
     get: ({ play }) => play.lost[id],
@@ -61,6 +67,8 @@ function charged(sheet: Sheet, { id, by, unit = 'day', cause = '' }: Charge, ski
   const { character } = sheet;
   const recorded = (changed: Character, text: string): Charged => ({ character: changed, text, warnings: [] });
   if (id === 'rest') return recorded(withRestOwed(character, cause, -by, unit), `owes ${counted(-by, unit)} of rest`);
+  if (id === 'condition')
+    return recorded(withTimedCondition(character, cause, -by, unit), `is marked “${cause}” for ${counted(-by, unit)}`);
   if (id === 'source') return recorded(withSourceLost(character), 'lost the source of power');
   if (id === 'shutdown')
     return recorded(withSourceShut(character, -by, unit), `cannot use the source for ${counted(-by, unit)}`);

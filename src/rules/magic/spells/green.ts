@@ -127,7 +127,7 @@ export const green: Descriptions = {
           rowsOf(guide['weather-severity'], ({ result }) => ({ text: `Its severity is ${result.toLowerCase()}.` })),
         ),
         die('arrives', 'its arrival', 'It arrives in # turns.', { figure: 'arrives' }),
-        note('Rain or snow costs you the power on another magic card for each hour that it falls.'),
+        note('For each hour that rain or snow falls, draw another magic card and take its cost from your source.'),
       ],
     };
   },

@@ -21,7 +21,8 @@ import {
   tiers,
   times,
 } from '../../powers/authoring.ts';
-import { note } from '../../powers/follow-authoring.ts';
+import { note, under } from '../../powers/follow-authoring.ts';
+import { CELL_DRAIN, CONDITIONS } from '../../state/conditions.ts';
 import { chosen, type Descriptions, derived, MR, printedLevel, ROUNDING, TARGET_MR } from './shared.ts';
 
 const CREATURES = '# {creature|creatures}';
@@ -79,9 +80,13 @@ export const yellow: Descriptions = {
     ],
     follows: [
       note('It is not under your control.', { when: minus(1, plus('control', 'cell')) }),
-      note(
-        'The cell burns your magic powder, whose extra power is yours. You then lose 20 power points an hour, and regain none.',
-        { when: 'cell' },
+      note('The cell burns your magic powder, whose extra power is yours.', { when: 'cell' }),
+      under(
+        CONDITIONS.cell,
+        'cell',
+        'day',
+        `While you hold it, for up to # {day|days}, you lose ${CELL_DRAIN} power points an hour and regain none.`,
+        { figure: 'duration', when: 'cell' },
       ),
     ],
   },

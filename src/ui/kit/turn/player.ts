@@ -5,12 +5,12 @@ import type { Purchase } from '../../../rules/shop/shop.ts';
 import type { Step } from '../../../rules/working.ts';
 import type { Result } from './result.ts';
 
-/** A change to a character: to a pool, to a skill's points, to the rest that it owes or to its source of power. */
+/** A change to a character: to a pool, to a skill's points, to the rest that it owes, to its conditions or to its source of power. */
 export interface Charge {
   id: Account;
   /** A loss is negative. */
   by: number;
-  /** For a rest or a shutdown: what `by` counts, and the name of what was rolled. */
+  /** For a span of time: what `by` counts, and the name of the condition or else of what was rolled. */
   unit?: TimeUnit | undefined;
   cause?: string;
 }

@@ -68,7 +68,14 @@ function lasting({ outputs: { duration }, notes }: RollableOutcome, { settled }:
 /** The changes that a result makes to a character, as far as they are known. `cause` is the name of what was rolled. */
 export function chargesOf({ follows }: Result, cause: string): Charge[] {
   return follows.flatMap(({ cost }) =>
-    cost?.amount ? { id: cost.account, by: cost.isGain ? cost.amount : -cost.amount, unit: cost.unit, cause } : [],
+    cost?.amount
+      ? {
+          id: cost.account,
+          by: cost.isGain ? cost.amount : -cost.amount,
+          unit: cost.unit,
+          cause: cost.condition ?? cause,
+        }
+      : [],
   );
 }
 
