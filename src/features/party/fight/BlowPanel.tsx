@@ -14,7 +14,16 @@ import { useDraft } from '../drafts.ts';
 import { Form, rowOptions, type StateProps, Working } from '../parts.tsx';
 import { idOf, isStanding, type Row } from '../rows.ts';
 import { effectText } from '../wording.ts';
-import { type Duel, POWER_KEYS, ROLLED_KEYS, readBlow, rollBlow, striking, WOUND_KEYS } from './blow.ts';
+import {
+  type Duel,
+  POWER_KEYS,
+  RESISTING_KEYS,
+  ROLLED_KEYS,
+  readBlow,
+  rollBlow,
+  striking,
+  WOUND_KEYS,
+} from './blow.ts';
 import { WithDealers } from './WithDealers.tsx';
 
 interface Props extends StateProps {
@@ -27,7 +36,10 @@ interface Props extends StateProps {
 const SELDOM_KEYS = ['modifier', 'extra-dv', 'typed'];
 const UNROLLED = without(ROLLED_KEYS);
 const UNWOUNDED = without(WOUND_KEYS);
-const UNDEFENDED = { ...UNWOUNDED, ...without(['defence', 'defence-roll', 'break-roll', 'helmet-roll']) };
+const UNDEFENDED = {
+  ...UNWOUNDED,
+  ...without(['defence', 'defence-roll', 'break-roll', 'helmet-roll', ...RESISTING_KEYS]),
+};
 const NO_BLOW = { ...UNROLLED, ...without(['attack', 'target', 'defence', 'metal-dv', ...POWER_KEYS]) };
 
 /**
@@ -50,6 +62,8 @@ const CLEARED_BY: Record<string, ReturnType<typeof without>> = {
       'severity',
       'helmet-roll',
       'typed',
+      'fire',
+      ...RESISTING_KEYS,
     ].map((key) => [key, UNWOUNDED]),
   ),
 };

@@ -38,6 +38,7 @@ const OTHER = 'other';
 export const NO_ARMOUR = 'none';
 
 export const WOUND_KEYS = ['edp', 'bdp', 'effect'];
+export const RESISTING_KEYS = ['dwarf-roll', 'protection-roll'];
 
 /** The keys with which a power hands over its damage value, and an attack's element. They last for one attack. */
 export const POWER_KEYS = ['power', 'next-targets', 'set-severity', 'element', 'fire'];
@@ -46,7 +47,7 @@ export const POWER_KEYS = ['power', 'next-targets', 'set-severity', 'element', '
 // biome-ignore format: A list of names reads better across the page.
 export const ROLLED_KEYS = [
   'attack-roll', 'defence-roll', 'break-roll', 'card-hit', 'location', 'severity', 'helmet-roll', 'card-damage',
-  'dwarf-roll', 'protection-roll', ...WOUND_KEYS,
+  ...RESISTING_KEYS, ...WOUND_KEYS,
 ];
 
 interface Attack extends AttackOption, Hit {
