@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import type { Guide, GuideRow } from '../../schema/index.ts';
 import { d6 } from '../dice/dice.ts';
-import { DWARF_SPARED, GNOME_HEALED, ROUNDING } from '../magic/spells/shared.ts';
+import { DWARF_SPARED, damageType, GNOME_HEALED, ROUNDING } from '../magic/spells/shared.ts';
 import {
   type Amount,
   area,
@@ -184,7 +184,7 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
     inputs: [{ ...DV, label: 'Damage per glob' }, input('globs', 'Globs', '# {glob|globs}')],
     counts: { 'damage value': times('dv', 'globs') },
     figures: [figure('dv', 'The damage value (DV) is', 'dv'), targets(invocation)],
-    follows: [note('Each glob does impact damage.'), DWARF_SPARED],
+    follows: [damageType(invocation.id), DWARF_SPARED],
     limits: [DV_LIMIT, atMost('globs', targetsOf(invocation), 'This skill level hits at most # {target|targets}.')],
   }),
   'grave-walker': () => ({ figures: [effect('The target’s willpower (WDP) lost is', diceAmount(d6(2)))] }),

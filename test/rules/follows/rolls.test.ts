@@ -48,6 +48,10 @@ test.each([
 test.each([
   ['spells/cure/?dice=3,effect:4', 'The endurance (EDP) restored is 4.'],
   ['spells/sleep/?skill=5&duration=2&dice=3,duration:4', 'The duration is 40 turns.'],
+  ['spells/ice/?dice=3', 'It does impact damage.'],
+  ['spells/lightning/?dice=3', 'It does edge damage.'],
+  ['invocations/fire-swarm/?dice=3', 'A dwarf takes 2d6 less'],
+  ['spells/heal/?dice=3', 'A gnome in a forest'],
   ['spells/stasis/?dice=3', 'Willpower save'],
   ['spells/call-of-the-wild/?bonus=3&dice=3,animal:18,arrives:2', 'A bear answers. It arrives in 40 phases.'],
   ['spells/call-of-the-wild/?dice=3,animal:15,deer:5', 'It is a doe.'],

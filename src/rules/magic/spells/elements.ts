@@ -24,6 +24,7 @@ import {
   DIRECTED,
   DWARF_SPARED,
   damage,
+  damageType,
   fixed,
   ROUNDING,
   type Spell,
@@ -39,8 +40,13 @@ const IGNITES = die(
 );
 
 /** The five forms of Fire, which Ice and Lightning borrow. `burns` and `beside` add to each form that has a DV. */
-function elementModes(guide: Guide, burns: FollowUp[], beside: (dv: Formula) => Figure[] = () => []): Mode[] {
-  const header = guide.spells.find(({ id }) => id === 'fire')?.duration.printed ?? '';
+function elementModes(
+  id: string,
+  guide: Guide,
+  burns: FollowUp[],
+  beside: (dv: Formula) => Figure[] = () => [],
+): Mode[] {
+  const header = guide.spells.find((spell) => spell.id === 'fire')?.duration.printed ?? '';
   const [ringTurns = 0, wallTurns = ringTurns] = numbersIn(header);
   const dealing = (dv: Formula, ...errata: string[]): Figure[] => [damage(dv, ...errata), ...beside(dv)];
   return [
@@ -48,7 +54,7 @@ function elementModes(guide: Guide, burns: FollowUp[], beside: (dv: Formula) => 
       value: 'zaltium',
       label: 'Bolt (Zaltium)',
       directed: true,
-      follows: [...DIRECTED, ...burns],
+      follows: [damageType(id), ...DIRECTED, ...burns],
       figures: [...dealing(LEVEL), INSTANT, area(1, '# {target|targets}')],
     },
     {
@@ -105,13 +111,13 @@ function iceWall(wall: Mode, spell: Spell): Mode {
 
 export const elements: Descriptions = {
   fire: (_, guide) => ({
-    modes: elementModes(guide, [IGNITES, DWARF_SPARED]),
+    modes: elementModes('fire', guide, [IGNITES, DWARF_SPARED]),
   }),
   ice: (spell, guide) => ({
-    modes: elementModes(guide, []).map((mode) => (mode.value === 'kishon' ? iceWall(mode, spell) : mode)),
+    modes: elementModes('ice', guide, []).map((mode) => (mode.value === 'kishon' ? iceWall(mode, spell) : mode)),
   }),
   lightning: (_, guide) => ({
-    modes: elementModes(guide, [IGNITES], (dv) => [
+    modes: elementModes('lightning', guide, [IGNITES], (dv) => [
       effect('The damage value against metal is', { ...diceAmount(d6(1)), amount: dv }, '#', 'damage-cap-scope'),
     ]),
   }),

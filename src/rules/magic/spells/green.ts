@@ -24,6 +24,7 @@ import {
   type Descriptions,
   DIRECTED,
   damage,
+  damageType,
   derived,
   fixed,
   printedLevel,
@@ -95,7 +96,7 @@ export const green: Descriptions = {
         value: 'stone',
         label: 'Thrown stone',
         directed: true,
-        follows: DIRECTED,
+        follows: [damageType(spell.id), ...DIRECTED],
         figures: [damage(fraction(LEVEL, 3), ROUNDING), area(1, '# {stone|stones}')],
       },
       {

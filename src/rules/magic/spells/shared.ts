@@ -1,5 +1,6 @@
 import type { Guide, GuideRow } from '../../../schema/index.ts';
 import { d6, formatDice } from '../../dice/dice.ts';
+import { DESCRIBED_POWERS } from '../../party/power-effects.ts';
 import { DWARF_FIRE_DICE } from '../../party/target-traits.ts';
 import { diceAmount, figure, input, WORDS } from '../../powers/authoring.ts';
 import { die, note } from '../../powers/follow-authoring.ts';
@@ -59,6 +60,9 @@ export const UNDIRECTED = note(
   'For each target that it harms, draw a hit location card only for its severity modifier, and then a damage card.',
   { rule: '/guide/rules/magic/#undirected-spells' },
 );
+
+/** Names the type of damage that a power's missile does, which decides what armour stops. */
+export const damageType = (id: string): FollowUp => note(`It does ${DESCRIBED_POWERS[id]?.kind} damage.`);
 
 /** What follows any attack with fire. */
 export const DWARF_SPARED = note(`A dwarf takes ${formatDice(DWARF_FIRE_DICE)} less damage value.`, {
