@@ -96,7 +96,7 @@
   type: missing
   grade: play
   printed: A cell drains 20 power points an hour. What happens when the source runs out is not said.
-  ruling: A rest takes the drain from the source, down to 0. The gamemaster says whether the cell then holds.
+  ruling: We take the drain during a rest, and stop it at 0. The gamemaster says whether the cell then holds.
   reason: A source below 0 may explode, and the book threatens no such thing here.
   confidence: low
   at: [/guide/spells/summon/]
