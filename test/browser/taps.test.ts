@@ -26,9 +26,10 @@ test('a double tap presses a once-only button once, and a stepper twice', async 
   await outputOf(page, 'encumbrance').toBe('29');
 });
 
-test('five quick taps on + buy five torches', async () => {
+test('five quick taps on + buy five torches, while the list’s own script is still on its way', async () => {
   const page = await visit('/guide/equipment/', { hasTouch: true });
   await hydrateIslands(page);
+  await page.route('**/list.*.js', () => {});
   await doubleTap(page.getByRole('button', { name: 'Add Torch' }), 5);
   await expect.poll(() => new URL(page.url()).searchParams.get('basket')).toBe('torch:5');
 });
