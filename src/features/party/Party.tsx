@@ -9,7 +9,6 @@ import { useMedia } from '../../ui/kit/use-media.ts';
 import { usePageTables } from '../../ui/page-tables.ts';
 import { AddPanel } from './add/AddPanel.tsx';
 import { readDraft, writeDraft } from './drafts.ts';
-import { EveryonePanel } from './everyone/EveryonePanel.tsx';
 import { BlowPanel } from './fight/BlowPanel.tsx';
 import { PhasePanel } from './fight/PhasePanel.tsx';
 import { LogBar } from './LogBar.tsx';
@@ -19,9 +18,9 @@ import { KEEP_FIRST } from './party-state.ts';
 import { Roster } from './roster/Roster.tsx';
 import { useParty } from './use-party.ts';
 
-const CastPanel = lazy(async () => (await import('./cast/CastPanel.tsx')).CastPanel, {
-  placeholder: <p class="empty">Loading…</p>,
-});
+const LOADING = { placeholder: <p class="empty">Loading…</p> };
+const CastPanel = lazy(async () => (await import('./cast/CastPanel.tsx')).CastPanel, LOADING);
+const EveryonePanel = lazy(async () => (await import('./everyone/EveryonePanel.tsx')).EveryonePanel, LOADING);
 
 /** A tool's latest opening from the list. Each has a new `count`, which starts its panel afresh. */
 interface Opening {

@@ -26,8 +26,8 @@ const members = interfaces.flatMap(([object, feature]) =>
     isNew: !isSupported(member),
   })),
 );
-// The code that uses these first asks whether the browser has them: ours for `share`, and a library's for the rest.
-const DETECTED = ['share', 'captureStackTrace', 'toBase64', 'fromBase64', 'dispose'];
+// The code that uses these first asks whether the browser has them: ours for the first two, and a library's for the rest.
+const DETECTED = ['share', 'wakeLock', 'captureStackTrace', 'toBase64', 'fromBase64', 'dispose'];
 // Libraries have methods of their own by these names.
 const NAMESAKES = ['handle', 'when'];
 const newMembers = members.filter(
