@@ -2,6 +2,7 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { browserTargets } from './src/integrations/browser-targets.ts';
 import { cards } from './src/integrations/cards.ts';
+import { help } from './src/integrations/help.ts';
 import { houseFolder } from './src/integrations/house/index.ts';
 import { icons } from './src/integrations/icons.ts';
 import { links } from './src/integrations/links.ts';
@@ -20,6 +21,7 @@ export default defineConfig({
   trailingSlash: 'always',
   integrations: [
     rulesText(),
+    help(),
     // Unless told which files hold JSX, this sends every module through Babel.
     preact({ include: [/\.tsx$/] }),
     settings(),

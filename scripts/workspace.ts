@@ -30,7 +30,7 @@ export function temporaryFolder(): string {
 }
 
 export const ROOT = resolve(import.meta.dirname, '..');
-const SOURCES = ['package.json', 'astro.config.mjs', 'tsconfig.json', 'content', 'public', 'src'];
+const SOURCES = ['package.json', 'astro.config.mjs', 'tsconfig.json', 'content', 'docs', 'public', 'src'];
 
 /** Unlike `cpSync`, this does not carry over the permissions of a read-only install. */
 function copyWritable(from: string, to: string): void {

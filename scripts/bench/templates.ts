@@ -43,5 +43,7 @@ export const TEMPLATES: string[] = [
   '/errata/',
   '/data/',
   '/about/',
+  '/help/',
+  '/help/lists/',
   '/404.html',
 ];

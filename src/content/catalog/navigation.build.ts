@@ -2,6 +2,7 @@ import { BOOK_NAMES } from '../../schema/book-names.ts';
 import { withBadge } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
 import { guide } from '../books.build.ts';
+import { HELP_LINK } from '../help.build.ts';
 import { deckPages } from '../house/decks/decks.build.ts';
 import { NOTES_PATH, notes } from '../house/notes/read.build.ts';
 import { site } from '../house/site.build.ts';
@@ -94,6 +95,7 @@ const SITE_GROUP: Group = {
   title: 'This site',
   links: [
     ...(printedTexts.length > 0 ? [{ title: 'The books as printed', path: '/books/' }] : []),
+    HELP_LINK,
     { title: 'Use offline', path: '/offline/' },
     { title: 'Backups', path: '/backup/' },
     { title: 'Errata', path: '/errata/' },

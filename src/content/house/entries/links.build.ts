@@ -8,6 +8,7 @@ import { chapters } from '../../catalog/chapters.build.ts';
 import { entries, KINDS } from '../../catalog/kinds.build.ts';
 import { NAVIGATION } from '../../catalog/navigation.build.ts';
 import { quote } from '../../cells/patterns.build.ts';
+import { helpPages } from '../../help.build.ts';
 import { outlineOf } from '../../markdown/outline.build.ts';
 import { type House, report } from '../files.build.ts';
 import { notes } from '../notes/read.build.ts';
@@ -40,7 +41,7 @@ export function sitePaths(pages: HousePage[]): string[] {
   return [
     ...['/', '/search/'],
     ...BOOK_IDS.flatMap((book) => [`/${book}/`, `/${book}/spell-cards/`]),
-    ...[...NAVIGATION.flatMap(({ links }) => links), ...KINDS, ...entries, ...rulePages, ...pages].map(
+    ...[...NAVIGATION.flatMap(({ links }) => links), ...KINDS, ...entries, ...rulePages, ...pages, ...helpPages].map(
       ({ path }) => path,
     ),
     ...entries.flatMap(({ path, calculators = [] }) => calculators.map(({ title }) => `${path}#${slugOf(title)}`)),

@@ -26,6 +26,7 @@ export const PRIORITY = {
   tool: 0.6,
   subheading: 0.5,
   supplementTerm: 0.45,
+  help: 0.5,
 };
 
 export interface Prose {

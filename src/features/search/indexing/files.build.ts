@@ -6,6 +6,7 @@ import { type Hit, type HitGroup, hyphenated, type NamesFile } from '../format.t
 import { withAbbreviations } from './abbreviations.build.ts';
 import type { SearchDocument } from './document.build.ts';
 import { entryDocuments, priceDocuments } from './entries.build.ts';
+import { helpDocuments } from './help.build.ts';
 import { noteDocuments } from './notes.build.ts';
 import { listDocuments, sitePageDocuments, supplementDocuments, toolDocuments } from './pages.build.ts';
 import { ruleDocuments } from './rules.build.ts';
@@ -50,6 +51,7 @@ const documents = [
   toolDocuments,
   supplementDocuments,
   noteDocuments,
+  helpDocuments,
 ].flatMap((list) => list());
 const { groups, inOrder } = groupHits(
   withAbbreviations([...documents, ...sitePageDocuments(documents)])

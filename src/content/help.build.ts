@@ -1,0 +1,55 @@
+// The pages of the manual that the site shows as its help. They are the very files that the repository shows.
+import { readFileSync } from 'node:fs';
+import { toString as plainText } from 'mdast-util-to-string';
+import { markdownToMdast } from 'satteri';
+import type { BookId } from '../schema/index.ts';
+import { showsBook } from './house/site.build.ts';
+import { outlineOf, shortLeadOf } from './markdown/outline.build.ts';
+
+export interface HelpPage {
+  /** The name of its file in `docs/`, without `.md`. */
+  id: string;
+  readers: string;
+  title: string;
+  path: string;
+  lead: string;
+  headings: string[];
+}
+
+export const HELP_LINK = { title: 'Help', path: '/help/' };
+
+const FOR_READERS: Record<string, string[]> = {
+  'For players': [
+    ...['using', 'lists', 'characters', 'playing', 'supplement'],
+    ...['pins', 'sharing', 'backups', 'calculators'],
+  ],
+  'For gamemasters': [
+    ...['party', 'awards', 'rulings', 'house', 'house-entries', 'house-pages', 'house-rulings', 'house-decks'],
+    ...['command-line', 'deploying'],
+  ],
+};
+
+/** The pages that a site leaves out if it hides their book. */
+const BOOK_OF: Record<string, BookId> = {
+  characters: 'guide',
+  playing: 'guide',
+  party: 'guide',
+  awards: 'guide',
+  supplement: 'supplement',
+};
+
+function readPage(id: string, readers: string): HelpPage {
+  const tree = markdownToMdast(readFileSync(`docs/${id}.md`, 'utf8'));
+  return {
+    id,
+    readers,
+    title: plainText(tree.children[0]),
+    path: `${HELP_LINK.path}${id}/`,
+    lead: shortLeadOf(tree.children),
+    headings: outlineOf(tree).flatMap(({ heading }) => heading?.title ?? []),
+  };
+}
+
+export const helpPages: HelpPage[] = Object.entries(FOR_READERS).flatMap(([readers, ids]) =>
+  ids.filter((id) => showsBook(BOOK_OF[id])).map((id) => readPage(id, readers)),
+);
