@@ -26,7 +26,7 @@ beforeAll(async () => {
 });
 
 test('a site with only the supplement keeps a caster, casts and searches', async () => {
-  expect(['guide', 'tools/character'].filter((path) => existsSync(join(out, path)))).toEqual([]);
+  expect(['guide', 'tools/character', 'help/characters'].filter((path) => existsSync(join(out, path)))).toEqual([]);
   const page = await visit('/', { baseURL });
   await keepYsolde(page);
   await page.goto('/supplement/spells/fireball/?x=4');
