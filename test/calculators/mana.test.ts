@@ -18,6 +18,13 @@ test.each([
   ['spell=spell-bond', { mana: '2', permanent: '1' }],
   ['mana=7&control=4', { overflow: '−3', modifier: '−3' }],
   ['mana=7&control=6&magic=nature&place=1&hands=2&prepared=1&health=1', { modifier: '+1' }],
+  ['spell=demonic-portal', { modifier: '−4' }],
+  ['spell=demonic-portal&situation=0&control=5', { modifier: '−1' }],
+  ['spell=summon-elemental', { modifier: '0' }],
+  ['spell=summon-elemental&situation=-4&hands=2', { modifier: '−3' }],
+  ['spell=animal-form&situation=-2', { modifier: '−2' }],
+  ['spell=call-lightning&situation=-1', { modifier: '−1' }],
+  ['spell=mass-invisibility&x=3&situation=-2', { modifier: '−2' }],
   ['mana=1&hands=0', { modifier: '−2' }],
   ['mana=5&left=3', { overspend: '2', 'goes-ahead': '44%', 'maximum-falls': '31%' }],
 ])('%s', (query, expected) => {
@@ -27,6 +34,17 @@ test.each([
 test('a spell’s page knows its sphere’s places and no others', () => {
   expect(resultAt('/supplement/spells/darkness/?place=1', 'place')).toBe('+1');
   expect(() => resultAt('/supplement/spells/ward/?place=1', 'place')).toThrow('not an input');
+});
+
+test('a spell’s own modifier is chosen by the cases that its description gives', () => {
+  const labels = (query) => {
+    const read = readQuery(query);
+    model(read);
+    return JSON.stringify(read.fields.get('situation'));
+  };
+  expect(labels('spell=demonic-portal')).toMatch(/−4 5 minutes.*−2 15 minutes.*"25 minutes/);
+  expect(labels('spell=mass-invisibility&x=2')).toMatch(/"1 target".*−1 2 targets/);
+  expect(labels('spell=mass-invisibility&x=2')).not.toContain('3 targets');
 });
 
 test.each([1, 2, 3, 4])('the odds of overspending by %i equal an enumeration', (dice) => {
@@ -116,6 +134,7 @@ test('a spell has an effect that follows its strength exactly when its text or c
 test('a house’s spell does not take the effect of the book’s spell that it replaces', () => {
   const fireball = { ...manaSpells.find(({ id }) => id === 'fireball'), isHouse: true };
   expect(mana(readQuery('x=4'), fireball, tables).outputs).not.toHaveProperty('effect');
+  expect(mana(readQuery(''), { ...fireball, id: 'demonic-portal' }, tables).outputs.modifier).toBe('0');
 });
 
 test('any query gives a whole result', () => {

@@ -67,7 +67,7 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
       <Inputs
         key={caster?.id}
         of={read}
-        keys={['spell', 'mana', 'magic', 'x', 'higher', ...(caster ? [] : CASTER_KEYS)]}
+        keys={['spell', 'mana', 'magic', 'x', 'higher', 'situation', ...(caster ? [] : CASTER_KEYS)]}
         more={[['place', 'hands', 'health', 'prepared'], caster ? CASTER_KEYS : []]}
         wide="spell"
         also={REPLACES}

@@ -13,6 +13,7 @@ import {
   overflowPenalty,
   overspending,
 } from '../../rules/supplement/mana.ts';
+import { situationsOf } from '../../rules/supplement/situations.ts';
 import { changeBy, type Step, type Worked } from '../../rules/working.ts';
 import type { SupplementRow } from '../../schema/index.ts';
 import type { Sphere } from '../../schema/supplement.ts';
@@ -63,6 +64,17 @@ function readPlace(read: Reader, sphere: Sphere, tables: ManaTables): Worked<num
   return modifier(value, reason, `/supplement/rules/spheres/#${sphere.toLowerCase()}-magic`);
 }
 
+/** The modifier in the spell's own description. A link names a case by its modifier. */
+function readSituation(read: Reader, { id, isHouse }: ManaSpell, x: number): Worked<number> {
+  const situations = isHouse ? undefined : situationsOf(id, x);
+  if (!situations) return NO_MODIFIER;
+  const { label, cases } = situations;
+  const options = cases.map(([name, by]) => ({ value: String(by), label: by ? `${signed(by)} ${name}` : name }));
+  const value = Number(read.choice('situation', { label, options }));
+  const [name = ''] = cases.find(([, by]) => by === value) ?? [];
+  return modifier(value, `The spell’s own rule (${`${label}: ${name}`.toLowerCase()})`, `/supplement/spells/${id}/`);
+}
+
 function readCircumstances(read: Reader, { modifiers }: ManaTables): Worked<number>[] {
   const labels = ['None', 'One', 'Both'];
   const options = labels.map((label, count) => ({ value: String(count), label }));
@@ -91,7 +103,7 @@ export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): ManaOu
   const left = read.whole('left', { label: 'Mana left', min: 0, max: MOST_MANA, default: null });
   const overflow = control === null ? NO_MODIFIER : overflowPenalty(cost.value, control, tables.modifiers.overflow);
   const place = readPlace(read, spell.sphere, tables);
-  const modifiers = [overflow, place, ...readCircumstances(read, tables)];
+  const modifiers = [overflow, place, readSituation(read, spell, x), ...readCircumstances(read, tables)];
   const total = signed(sum(modifiers.map(({ value }) => value)));
   const risk = overspending(cost.value, left ?? cost.value, tables.die);
   const rest = daysToRecover(cost.value);
@@ -123,7 +135,7 @@ export function mana(read: Reader, spell: ManaSpell, tables: ManaTables): ManaOu
 export const ANY_SPELL = 'any';
 
 /** The keys that mean something else, or nothing, once the spell changes. */
-export const SPELL_KEYS = ['mana', 'magic', 'x', 'higher', 'place'];
+export const SPELL_KEYS = ['mana', 'magic', 'x', 'higher', 'situation', 'place'];
 
 /** One of the supplement's spells, or any other by its cost and sphere. */
 export function readSpell(read: Reader, spells: ManaSpell[]): ManaSpell {

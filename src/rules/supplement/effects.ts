@@ -60,7 +60,7 @@ const EFFECTS: Record<string, (strength: Strength) => string> = {
   'banish-elemental': ({ x }) => `The elemental must pass ${test('POW', x)} or go back to its plane.`,
   disintegrate: ({ x }) => `A STR ${3 + x} hit that ignores armour. Damage over TGN × 2 turns the target to dust.`,
   fireball: ({ x }) =>
-    `Bursts with a radius of ${counted(x, 'metre')}. Everyone inside takes a STR 5 hit, or STR 4 in full armour.`,
+    `Bursts with a radius of ${counted(x, 'metre')}. Everyone inside takes a STR 5 hit, or STR 4 in full or nearly full armour.`,
   'summon-elemental': ({ x }) => `Summons an elemental of POW ${x + 2}.`,
 
   'demon-ward': ({ x }) => `${ward('a demon', x)}. Against one named demon, it alone tests, at ${signed(-2 * x - 4)}.`,
@@ -73,7 +73,7 @@ const EFFECTS: Record<string, (strength: Strength) => string> = {
     `Darkens the area close around you, ${isDearer ? 'even outdoors in daylight' : 'unless you are outdoors in daylight'}.`,
   'raise-dead': ({ x }) => raising(x),
   'summon-demon': ({ x }) =>
-    `Calls a demon of POW ${2 * x}. The summon roll adds your POW − ${2 * x} and any offerings, up to +3 in all.`,
+    `Calls a demon of POW ${2 * x}. The summon roll adds your POW − ${2 * x}, any offerings, and 2 for a demon’s true name, up to +3 in all.`,
   terror: ({ x }) => `${mustPass(creatures(x), x)} ${test('POW + WIL', 5)} or run in panic.`,
   'death-army': ({ x }) => raising(5 * x),
   'death-spell': ({ x }) => deathSpell(x),
