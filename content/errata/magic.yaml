@@ -104,6 +104,18 @@
   at:
     - /guide/rules/magic/#spells-and-damage
 
+- id: damage-cap-rolled
+  title: The damage cap on a rolled DV
+  type: missing
+  grade: rare
+  printed: The cap compares a spell's DV with the skill level before the casting roll. It does not say what to do with a
+    DV that is rolled afterwards, as that of a group's own spell can be.
+  ruling: The cap counts a rolled DV at its average, rounded down, so 2d6 + 3 counts as 10.
+  reason: The penalty must be known before you cast, and the average treats the spell as one that always does that damage.
+  confidence: moderate
+  at:
+    - /guide/rules/magic/#spells-and-damage
+
 - id: ward-damage-cap
   title: Sarb's ward and the damage cap
   type: contradiction

@@ -3,7 +3,7 @@ import type { Guide } from '../../schema/index.ts';
 import { amountOf, figuresOf, withMode } from '../powers/figures.ts';
 import type { Values } from '../powers/formula.ts';
 import { assemblePlan, type ErrataOn, reachFigures } from '../powers/header.ts';
-import { CAP_RULING, houseDescription } from '../powers/house.ts';
+import { houseDescription } from '../powers/house.ts';
 import type { Form, Plan } from '../powers/plan.ts';
 import { black } from './spells/black.ts';
 import { blue } from './spells/blue.ts';
@@ -70,7 +70,7 @@ function withLowestLevel<Own extends Form>(own: Own, whole: Form): Own {
 
 /** All that the casting panel needs to know of one spell: its header, and what its description adds. */
 export function spellPlan(spell: Spell & HouseColumns, guide: Guide, errataOn: ErrataOn): Plan {
-  const entry = spell.house ? houseDescription(spell, CAP_RULING) : (DESCRIPTIONS[spell.id] ?? {});
+  const entry = spell.house ? houseDescription(spell, true) : (DESCRIPTIONS[spell.id] ?? {});
   const described = typeof entry === 'function' ? entry(spell, guide) : entry;
   const plan = assemblePlan(
     spell,
