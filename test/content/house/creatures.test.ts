@@ -53,6 +53,26 @@ describe('a creature', () => {
   });
 });
 
+describe.each(['creatures', 'livelihoods'])('a free-form file in %s/', (folder) => {
+  test.each([
+    ['plain.md', '# Ghoul\n\nEndurance: 20\nBody: 40'],
+    ['tagged.md', '---\nname: Ghoul\nhp: [20\ngroup: undead\nbody: large\n---\nIt bites.'],
+    ['open.md', '---\nIt is 100%% dead.'],
+    ['sheet.pdf', '%PDF-1.4\0'],
+  ])('is left out with a warning, and the other entries stay: %s', (name, text) => {
+    const house = scratchHouse({ [`${folder}/${name}`]: text, 'creatures/hound.md': `---\n${HOUND}---\n` });
+    expect(readEntries(house, books).entries.map(({ id }) => id)).toEqual(['bog-hound']);
+    expect(house.faults).toEqual([]);
+    expect(house.warnings).toMatchObject([{ file: `${folder}/${name}`, problem: expect.stringContaining('left out') }]);
+  });
+
+  test('gives no warning if it is a draft', () => {
+    const house = scratchHouse({ [`${folder}/a.md`]: '---\ndraft: true\n---\n' });
+    readEntries(house, books);
+    expect([...house.faults, ...house.warnings]).toEqual([]);
+  });
+});
+
 test('an item that replaces the book’s keeps its category, and a new item needs one', () => {
   expect(read('name: Rope\nreplaces: yes\nprice: 9 per foot', 'equipment')).toMatchObject({
     faults: [],

@@ -30,6 +30,10 @@ export const creatures: HouseKind<CreatureRow> = {
   facets: {},
   table: creatureTable,
   read: creature,
+  signature: [
+    ['endurance', 'edp'],
+    ['body', 'bdp'],
+  ],
   describe(row): Description {
     const attacks = row.attacks.map(attackText);
     return {

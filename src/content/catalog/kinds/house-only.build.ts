@@ -10,6 +10,8 @@ import { creatures } from './creatures.build.ts';
 export interface HouseKind<Source extends EntryRow = EntryRow> extends Omit<KindDefinition<Source>, 'rows' | 'tables'> {
   table: TableDefinition;
   read: ReadRows;
+  /** The fields that tell an entry from a free-form note in its folder. See `Folder`. */
+  signature: string[][];
 }
 
 /** Each one's folder, pages, list, navigation, search hits, cards and JSON all follow from this. */

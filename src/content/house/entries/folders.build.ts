@@ -14,6 +14,11 @@ export interface Folder {
   hasPowers?: true;
   /** Its entries are rows of one page. */
   onePage?: true | undefined;
+  /**
+   * Houses kept their own notes under this name before it was read. A file there is an entry only if its header has
+   * each of these fields, under one of the keys that are listed for it.
+   */
+  signature?: string[][] | undefined;
 }
 
 export const FOLDERS: Folder[] = [
@@ -27,11 +32,22 @@ export const FOLDERS: Folder[] = [
   { name: 'invocations', tables: ['invocations'], readers: { guide: kinds.invocation }, hasPowers: true },
   { name: 'talents', tables: ['talents'], readers: { guide: kinds.talent }, hasPowers: true },
   { name: 'deities', tables: ['deities'], readers: { guide: kinds.deity } },
-  { name: 'livelihoods', tables: ['livelihoods'], readers: { guide: kinds.livelihood } },
+  {
+    name: 'livelihoods',
+    tables: ['livelihoods'],
+    readers: { guide: kinds.livelihood },
+    signature: [['group'], ['attributes', 'key-attributes']],
+  },
   { name: 'weapons', tables: ['melee', 'missile'], readers: { guide: weapon } },
   { name: 'equipment', tables: ['prices'], readers: { guide: kinds.equipment }, onePage: true },
   { name: 'rules', tables: [], readers: { guide: () => ({}), supplement: () => ({}) } },
-  ...HOUSE_KINDS.map(({ id, book, read, onePage }) => ({ name: id, tables: [id], readers: { [book]: read }, onePage })),
+  ...HOUSE_KINDS.map(({ id, book, read, onePage, signature }) => ({
+    name: id,
+    tables: [id],
+    readers: { [book]: read },
+    onePage,
+    signature,
+  })),
 ];
 
 export function folderNamed(name: string): Folder {

@@ -8,6 +8,7 @@ import { HOUSE_KINDS } from '../../catalog/kinds/house-only.build.ts';
 import { filesIn, type House, report } from '../files.build.ts';
 import { isPicture } from '../public.build.ts';
 import { FOLDERS, folderNamed } from './folders.build.ts';
+import { isEntry } from './free-form.build.ts';
 import { ENTRY_LIMITS, type Header, headerOf } from './header.build.ts';
 import * as kinds from './kinds.build.ts';
 import { type HouseText, parseText, withoutTitle } from './markdown.build.ts';
@@ -135,8 +136,10 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
 /** Every entry and rule page of a house. If any has a fault, there are none, as the rest may depend on it. */
 export function readEntries(house: House, books: Books): { entries: HouseEntry[]; pages: HousePage[] } {
   const earlierFaults = house.faults.length;
-  const files = FOLDERS.flatMap(({ name: folder }) =>
-    filesIn(house, folder).flatMap((file) => (isPicture(file) ? [] : { file, folder })),
+  const files = FOLDERS.flatMap(({ name: folder, signature }) =>
+    filesIn(house, folder).flatMap((file) =>
+      isPicture(file) || (signature && !isEntry(house, file, signature)) ? [] : { file, folder },
+    ),
   );
   const extra = files[ENTRY_LIMITS.entries];
   if (extra) {
