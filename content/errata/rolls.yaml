@@ -100,3 +100,13 @@
   reason: A source below 0 may explode, and the book threatens no such thing here.
   confidence: low
   at: [/guide/spells/summon/]
+
+- id: rod-spent-points
+  title: Spent power and a distant rod
+  type: missing
+  grade: rare
+  printed: A rod gives 2000 power points nearby and 600 farther off. What becomes of points already spent is not said.
+  ruling: We count them against either figure. If that leaves less than none, you cast from endurance, and need no save.
+  reason: Otherwise walking away and back would refill the rod.
+  confidence: low
+  at: [/guide/rules/magic/#source-of-power]

@@ -80,3 +80,12 @@ test('an overdrawn source rolls its save, and the next spell is paid in enduranc
   await typeDice(page, '3');
   await follows(page).toContain('cost in endurance');
 });
+
+test('a caster who is far from her familiar pays in endurance', async () => {
+  const page = await withIlsa();
+  await page.locator('[data-pool=power]').click();
+  await page.getByLabel('Far from my familiar').check();
+  await expect.poll(async () => (await savedCharacters(page))[0].play.source).toEqual({ isFar: true });
+  await page.goto('/guide/spells/lightning/');
+  await page.getByText('you pay in endurance').waitFor();
+});

@@ -44,6 +44,15 @@ export function withoutRestOwed(character: Character, { cause, unit }: OwedRest)
 export const withSourceOpen = (character: Character): Character =>
   withPlay(character, { source: { ...character.play.source, shutHours: undefined } });
 
+/** The sources whose power depends on how near their owner is, each with what being far from it means. */
+export const FAR_SOURCES: Partial<Record<Source, string>> = {
+  rod: 'More than a mile for each point of Magic Affinity.',
+  familiar: 'More than a mile.',
+};
+
+export const withSourceFar = (character: Character, isFar: boolean): Character =>
+  withPlay(character, { source: { ...character.play.source, isFar } });
+
 type Source = (typeof SOURCES)[number];
 
 /** What may replace a lost source. A secret or a place cannot be repeated, and a rod must be bought and planted. */

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
+import { FAR_SOURCES, withSourceFar } from '../../../rules/character/aftermath.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
 import { PRAYER } from '../../../rules/religion/piety.ts';
@@ -14,6 +15,7 @@ import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { Owed } from '../day/Owed.tsx';
 import type { EditProps } from '../parts/controls.tsx';
+import { Checkbox } from '../parts/fields.tsx';
 import { ConditionForm, Conditions } from './Conditions.tsx';
 
 const Rest = lazy(async () => (await import('../day/Rest.tsx')).Rest);
@@ -31,6 +33,8 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   const isDamage = ({ id }: Pool): boolean => id in outcome.outputs;
   const money = pools.find(({ id }) => id === 'money')?.now;
   const power = pools.find(({ id }) => id === 'power')?.now ?? 0;
+  const { source, play } = sheet.character;
+  const far = source && FAR_SOURCES[source];
   const toggling = (id: typeof chosen): JSX.IntrinsicElements['button'] => ({
     'aria-pressed': id === chosen,
     onClick: () => setChosen(id === chosen ? undefined : id),
@@ -88,6 +92,15 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
           label={`Change ${POOL_NAMES[changing]} by`}
           buttons={{ Lose: -1, Gain: 1 }}
           onApply={(by) => edit((_, latest) => withPoolChange(latest, changing, by))}
+        />
+      )}
+      {far && (changing === 'power' || play.source?.isFar) && (
+        <Checkbox
+          name="far"
+          label={`Far from my ${source}`}
+          hint={far}
+          value={play.source?.isFar ?? false}
+          onChange={(isFar) => edit((character) => withSourceFar(character, isFar))}
         />
       )}
       {power < 0 && (
