@@ -79,7 +79,7 @@ function Suggested({ outfit, request, wearer, ...outfitProps }: Props & { outfit
         <Output of={{ outputs }} name="suggested-encumbrance" /> Enc{outfit.shield && ' with the shield'}, at body
         balance {signed(total.modifier)}. What is on now stops {now}.
         {hasClosedHelmet(covers) && (
-          <b> Its helm takes {-CLOSED_HELMETS.modifier} from Observation, and from Perception for hearing.</b>
+          <b> The suggested helm takes {-CLOSED_HELMETS.modifier} from Observation, and from Perception for hearing.</b>
         )}
       </p>
       <ReplaceOutfitButton {...outfitProps} next={outfit} label="Wear this" />

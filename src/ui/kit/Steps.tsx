@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { houseRulingIds } from '#settings';
 import { url } from '../../lib/url.ts';
 import type { Step } from '../../rules/working.ts';
@@ -12,13 +12,15 @@ export function StepLinks({ of: { rule, errata = [] }, isOwnRule }: { of: Step; 
     <>
       {!isOwnRule && <a href={url(rule)}>Rule</a>}
       {errata.map((id) => (
-        <a
-          key={id}
-          href={url(`/errata/#${id}`)}
-          aria-label={`${houseRulingIds?.includes(id) ? 'At our table' : 'Ruling'}: ${id.replaceAll('-', ' ')}`}
-        >
-          {houseRulingIds?.includes(id) ? 'At our table' : 'Ruling'}
-        </a>
+        <Fragment key={id}>
+          {' '}
+          <a
+            href={url(`/errata/#${id}`)}
+            aria-label={`${houseRulingIds?.includes(id) ? 'At our table' : 'Ruling'}: ${id.replaceAll('-', ' ')}`}
+          >
+            {houseRulingIds?.includes(id) ? 'At our table' : 'Ruling'}
+          </a>
+        </Fragment>
       ))}
     </>
   );

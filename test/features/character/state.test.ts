@@ -24,7 +24,7 @@ import { randomCharacter } from '../../../src/rules/character/auto/random-charac
 import { blankCharacter } from '../../../src/rules/character/character.ts';
 import { withPoolChange } from '../../../src/rules/character/play.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
-import { combatantOf } from '../../../src/rules/party/combatant.ts';
+import { combatantOf, isBare } from '../../../src/rules/party/combatant.ts';
 import { statusOf } from '../../../src/rules/party/harm.ts';
 import { phaseNumbersOf } from '../../../src/rules/party/phases.ts';
 import { secretTarget } from '../../../src/rules/party/secret-roll.ts';
@@ -271,7 +271,10 @@ describe('the sheet, its panels, the entries’ pages, links, paper and the trac
           expect(secretTarget(combatant, sheet, id, 0)).toBe(forbidden ? null : target);
         } else if (kind === 'weapon' || kind === 'spell') {
           const timed = phases.skills.find((each) => each.subject.kind === kind && each.subject.id === id);
-          expect(timed === undefined).toBe(Boolean(forbidden));
+          // Someone with a usable weapon is not called for punches and kicks as well.
+          const isArmed = combatant.attacks.some(({ isUnarmed }) => !isUnarmed);
+          const isPassedOver = Boolean(line && isArmed && isBare(sheet, line));
+          expect(timed === undefined).toBe(Boolean(forbidden) || isPassedOver);
           if (timed && line) expect(timed.number).toBe(target);
         } else if (id === 'block' || id === 'dodge') {
           expect(combatant.defences.find((each) => each.kind === id)?.target).toBe(forbidden ? undefined : target);
