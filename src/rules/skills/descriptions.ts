@@ -57,7 +57,6 @@ function sweepsAndThrows({ throws }: Guide): Described {
       from: face,
       text: `Otherwise it flies # {square|squares} in ${direction}.`,
       amount: squares,
-      errata: face % 2 ? ['scatter-table'] : [],
       also: [note('It lands for an impact damage value of #.', { amount: times(DV_PER_SQUARE, squares) })],
     };
   });
@@ -216,11 +215,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
   'trap-lore': {
     modes: [
       mode('disarm', 'Disarm a trap', ...on('failure', note('The trap is sprung.'))),
-      mode(
-        'set',
-        'Set a trap',
-        ...on('failure', note('The trap is a dud, or goes off as you set it.', { errata: ['trap-failure'] })),
-      ),
+      mode('set', 'Set a trap', ...on('failure', note('The trap is a dud, or goes off as you set it.'))),
     ],
   },
   'weather-watching': {

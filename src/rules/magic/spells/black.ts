@@ -88,10 +88,12 @@ export const black: Descriptions = {
       die('effect', 'the endurance lost', 'All in the cloud make a Health save, or lose # endurance {point|points}.', {
         figure: 'effect',
       }),
-      die('drift', 'the drift', 'It drifts 30 feet each movement phase, in direction # of the scatter chart.', {
-        ...diceAmount(d6(1)),
-        errata: ['scatter-table'],
-      }),
+      die(
+        'drift',
+        'the drift',
+        'It drifts 30 feet each movement phase, in direction # of a scatter chart that the handbook lacks.',
+        diceAmount(d6(1)),
+      ),
     ],
   },
   'ram-of-destruction': { figures: [damage(LEVEL)], follows: [note('The ram strikes once in each movement phase.')] },

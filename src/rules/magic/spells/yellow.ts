@@ -50,7 +50,7 @@ export const yellow: Descriptions = {
   },
   quest: {
     follows: [
-      note('You can only rest until the quest is done, or you cancel it.', { errata: ['quest-rest'] }),
+      note('As printed, you can only rest until the quest is done, or you cancel it.'),
       note('A target who gives it up loses 1 Agility a day.'),
     ],
   },
