@@ -10,6 +10,12 @@ const savedNames = () =>
     .filter((key) => key.startsWith('guidepost:character:'))
     .map((key) => JSON.parse(localStorage[key]).character.name);
 
+/** Runs in the page. Points at a calculator, which may not be listening yet, and names the page for each that waits. */
+function wakeCalculators() {
+  document.querySelector('astro-island')?.dispatchEvent(new Event('pointermove', { bubbles: true }));
+  return [...document.querySelectorAll('astro-island[ssr], .builder:not([data-ready])')].map(() => location.href);
+}
+
 describe.each(Object.keys(ENGINES))('in %s', (engine) => {
   const player = playerIn(engine);
 
@@ -34,7 +40,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
 
   test('from any page, a player repeats a known spell and copies it in five taps', async () => {
     await player.open('/tools/character/?random=sorcerer&seed=7');
-    await player.press(/^Keep/);
+    await player.press('Keep');
     await player.soon(() => localStorage['guidepost:active:1'] ?? '').toContain('/guide/spells/');
     const { name, known } = JSON.parse(await player.run(() => localStorage['guidepost:active:1']));
     const spell = known.find((path) => path.includes('/spells/'));
@@ -88,7 +94,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     await player.soon(savedNames).toEqual(['Mira']);
 
     await player.open(CLERIC);
-    await player.press(/^Keep/);
+    await player.press('Keep');
     await player.soon(savedNames).toHaveLength(2);
     const resistance = await player.run(() => document.querySelector('output[name=mr]').textContent);
     await player.press('Gear');
@@ -136,12 +142,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     const covered = [];
     for (const path of [...TEMPLATES, CLERIC, `${CLERIC}&step=skills`]) {
       await player.open(path);
-      await player.run(() =>
-        document.querySelector('astro-island')?.dispatchEvent(new Event('pointermove', { bubbles: true })),
-      );
-      await player
-        .soon(() => document.querySelectorAll('astro-island[ssr], .builder:not([data-ready])').length)
-        .toBe(0);
+      await player.soon(wakeCalculators).toEqual([]);
       covered.push(...(await player.run(coveredControls)).slice(0, 2).map((fault) => `${path}: ${fault}`));
     }
     expect(covered).toEqual([]);

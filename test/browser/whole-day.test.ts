@@ -42,7 +42,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
 
   test('someone with only a link plays a sorcerer’s whole day, with no sum by hand and no card typed', async () => {
     await player.open('/tools/character/?example=corvin');
-    await player.press(/^Keep/);
+    await player.press('Keep');
     await player.text(pool('power')).toBe('700');
 
     await player.press(/^Fire: roll/);
