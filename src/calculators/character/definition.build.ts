@@ -1,6 +1,6 @@
 import { guide } from '../../content/books.build.ts';
 import { modifierTableOf, sourceSavesOf } from '../../rules/magic/tables.ts';
-import { type Form, PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
+import type { Form, Plan } from '../../rules/powers/plan.ts';
 import { castingData } from '../casting/definition.build.ts';
 import type { Definition } from '../definition.ts';
 import { invocationData, talentData } from '../powers/definition.build.ts';
@@ -8,7 +8,7 @@ import { rulebook } from './data.build.ts';
 import { examplesFor } from './examples.build.ts';
 import { character } from './linked.ts';
 import type { CharacterData } from './model.ts';
-import type { PowerData } from './powers.ts';
+import { notedFigures, type PowerData } from './powers.ts';
 
 /**
  * Cuts a plan down to what its note on the sheet needs, since the page carries every plan: the first mode, with the
@@ -16,8 +16,7 @@ import type { PowerData } from './powers.ts';
  */
 function forNote(plan: Plan): Plan {
   const modes = plan.modes?.slice(0, 1);
-  const capped = [plan, ...(modes ?? [])].flatMap(({ figures = [] }) => figures.filter((figure) => figure.capped));
-  const needed = new Set([...PARAMETERS, 'cost', ...capped.map(({ name }) => name)]);
+  const needed = notedFigures(plan);
   const cut = <Part extends Form>(form: Part): Part => ({
     ...form,
     figures: form.figures?.filter(({ name }) => needed.has(name)),

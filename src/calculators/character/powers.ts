@@ -3,7 +3,7 @@ import { type Check, checksOf } from '../../rules/character/checks.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
 import type { ModifierTable } from '../../rules/magic/casting.ts';
 import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
-import type { Plan } from '../../rules/powers/plan.ts';
+import { PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
 import type { StateEffects } from '../../rules/state/effects.ts';
 import { casting } from '../casting/model.ts';
 import { valuesFor } from '../fills.ts';
@@ -26,7 +26,7 @@ export interface PowerNote {
   brief: string;
   /** The terms, every measure, and what they were worked out for. */
   full: string;
-  /** Each of its figures in words, such as "range 160 feet". */
+  /** Each of its `notedFigures` in words, such as "range 160 feet". */
   measures: string[];
 }
 
@@ -36,6 +36,12 @@ export function rowsOf(sheet: Sheet, notes: Map<string, PowerNote>): Check[] {
     const note = notes.get(check.skill?.learnable.id ?? '');
     return { ...check, target: note?.target ?? check.target, effects: note?.effects ?? check.effects };
   });
+}
+
+/** The names of the figures that a note shows, or that move or forbid the roll. The sheet's page carries no others. */
+export function notedFigures(plan: Plan): Set<string> {
+  const capped = [plan, plan.modes?.[0]].flatMap((form) => form?.figures?.filter((figure) => figure.capped) ?? []);
+  return new Set([...PARAMETERS, 'cost', ...capped.map(({ name }) => name)]);
 }
 
 /** A note for each spell, invocation and talent held: what its own page shows for this character, in its first mode. */
@@ -63,12 +69,15 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
     const brief = [price, labels.range && `range ${outputs.range}`, labels.duration && outputs.duration].filter(
       Boolean,
     );
+    const noted = notedFigures(plan);
     notes.set(learnable.id, {
       target: Number(outputs.target),
       effects: state,
       brief: brief.join(' · '),
       full: [terms, ...parameters, assumed.length > 0 ? `Worked for ${assumed.join(', ')}.` : ''].join(' ').trim(),
-      measures: Object.entries(labels).map(([name, label]) => `${label.toLowerCase()} ${outputs[name]}`),
+      measures: Object.entries(labels).flatMap(([name, label]) =>
+        noted.has(name) ? `${label.toLowerCase()} ${outputs[name]}` : [],
+      ),
     });
   }
   return notes;

@@ -71,10 +71,14 @@ test.each([
   ['fire-swarm', 'skill=4&dv=5', 'skill level, 4'],
   ['fire-swarm', 'skill=7&globs=2', '1 target'],
   ['exorcism', 'spend=99', 'at least 100'],
-  ['hex', 'days=2&held=29', 'The cost is more'],
   ['blessing', 'held=34', '33%'],
 ])('%s with %s passes a limit, and says so', (slug, query, words) => {
   expect(use(slug, query).warned).toEqual([expect.stringContaining(words)]);
+});
+
+test('an invocation that must cost more than is held is forbidden', () => {
+  const forbids = (held) => use('hex', `days=2&held=${held}`).state.forbids.map(({ label }) => label);
+  expect([forbids(29), forbids(30)]).toEqual([['Too few ritual points'], []]);
 });
 
 test('the working gives all that a 12 costs', () => {
