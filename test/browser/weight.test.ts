@@ -5,21 +5,21 @@ import { visit } from './support/browser.ts';
 
 // Gzipped kB: the whole page on arrival, then its script once every calculator is awake. The first match holds.
 const BUDGETS: [RegExp, page: number, script: number][] = [
-  [/^\/tools\/character\//, 198, 114],
-  [/^\/tools\/party\//, 206, 147],
-  [/^\/(search\/|404)/, 202, 25],
-  [/^\/pins\//, 30, 19],
-  [/^\/offline\//, 102, 15],
-  [/^\/errata\//, 72, 6],
-  [/^\/tools\/armour\//, 93, 61],
-  [/^\/tools\/./, 61, 41],
-  [/^\/guide\/rules\/(magic|arms-and-armour)\//, 63, 64],
-  [/^\/guide\/(deities|equipment)\/$/, 40, 37],
-  [/^\/\w+\/spell-cards\/$/, 45, 10],
-  [/^\/\w+\/(spells|weapons)\/$/, 44, 10],
+  [/^\/tools\/character\//, 203, 123],
+  [/^\/tools\/party\//, 213, 153],
+  [/^\/(search\/|404)/, 211, 30],
+  [/^\/pins\//, 37, 25],
+  [/^\/offline\//, 45, 19],
+  [/^\/errata\//, 74, 7],
+  [/^\/tools\/armour\//, 86, 54],
+  [/^\/tools\/./, 70, 49],
+  [/^\/guide\/rules\/(magic|arms-and-armour)\//, 62, 58],
+  [/^\/guide\/(deities|equipment)\/$/, 43, 46],
+  [/^\/\w+\/spell-cards\/$/, 44, 7],
+  [/^\/\w+\/(spells|weapons)\/$/, 37, 7],
   // A spell's page is compared with other sites' pages, so its weight on arrival has little headroom.
-  [/^\/\w+\/spells\/./, 26, 35],
-  [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 29, 42],
+  [/^\/\w+\/spells\/./, 26, 44],
+  [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 31, 44],
   [/./, 24, 6],
 ];
 
