@@ -15,6 +15,8 @@ it.each([
   `<${LINK}|Fire>`,
   `||${LINK}||`,
   `**${LINK}**`,
+  `see _${LINK}_.`,
+  `__${LINK}__`,
   `“${LINK}”`,
   `(Example.org${PATH})`,
   LINK.replace('/?', '?'),

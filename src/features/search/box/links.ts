@@ -22,7 +22,9 @@ const TITLES: [RegExp, string][] = [
 /** Finds the links to this site in a chat's text. `home` is the site's full address, with its base path. */
 export function linksIn(text: string, home = new URL(url('/'), location.href)): PastedLink[] {
   // Chat apps wrap a link in brackets, quotation marks or Markdown, and may drop its scheme.
-  const words = text.replace(/https?:\/\//gi, ' ').split(/[\s<>[\]"“”«»|`]+/);
+  // A link can end in an underscore of its own, so those of emphasis are removed only in pairs.
+  const plain = text.replace(/(?<!\S)(__?)(\S+)\1/g, '$2');
+  const words = plain.replace(/https?:\/\//gi, ' ').split(/[\s<>[\]"“”«»|`]+/);
   const found = words.flatMap((word) => {
     const [, host, rest = ''] = /^[^a-z\d]*([^/?#]+)(.*)/i.exec(withoutTrailing(word)) ?? [];
     if (host?.toLowerCase() !== home.host) return [];
