@@ -32,6 +32,8 @@ test.each([
   ['help party tracker', '/help/party/'],
   ['party tracker', '/tools/party/'],
   ['backups', '/backup/'],
+  ['offline', '/offline/'],
+  ['obsidian', '/help/house-pages/'],
   ['undo delete', '/help/characters/'],
 ])('a search for “%s” finds %s first', (query, path) => {
   expect(hitsFor(query)[0].path).toBe(path);

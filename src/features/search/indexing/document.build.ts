@@ -26,7 +26,7 @@ export const PRIORITY = {
   tool: 0.6,
   subheading: 0.5,
   supplementTerm: 0.45,
-  help: 0.5,
+  help: 0.4,
 };
 
 export interface Prose {

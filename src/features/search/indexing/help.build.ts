@@ -12,6 +12,6 @@ export function helpDocuments(): SearchDocument[] {
     kind: 'Help',
     priority: PRIORITY.help,
     detail: ['', lead],
-    passages: { phrase: [title], lead: headings },
+    passages: { phrase: [title], lead: headings, text: [lead] },
   }));
 }
