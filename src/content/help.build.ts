@@ -4,7 +4,7 @@ import { toString as plainText } from 'mdast-util-to-string';
 import { markdownToMdast } from 'satteri';
 import type { BookId } from '../schema/index.ts';
 import { showsBook } from './house/site.build.ts';
-import { outlineOf, shortLeadOf } from './markdown/outline.build.ts';
+import { shortLeadOf } from './markdown/outline.build.ts';
 
 export interface HelpPage {
   /** The name of its file in `docs/`, without `.md`. */
@@ -13,7 +13,6 @@ export interface HelpPage {
   title: string;
   path: string;
   lead: string;
-  headings: string[];
 }
 
 export const HELP_LINK = { title: 'Help', path: '/help/' };
@@ -46,7 +45,6 @@ function readPage(id: string, readers: string): HelpPage {
     title: plainText(tree.children[0]),
     path: `${HELP_LINK.path}${id}/`,
     lead: shortLeadOf(tree.children),
-    headings: outlineOf(tree).flatMap(({ heading }) => heading?.title ?? []),
   };
 }
 

@@ -10,3 +10,9 @@ test('help is reached from the contents, and its links lead to other help pages'
   expect(await page.locator('h1').allTextContents()).toEqual(['Chat, paper and offline']);
   expect(await page.locator(':target').textContent()).toBe('Copying numbers');
 });
+
+test('search finds a help page by a word of its text', async () => {
+  const page = await visit('/search/?q=obsidian+vault');
+  await page.locator('main a[href*="/help/house-pages/"]').first().click();
+  await page.getByRole('heading', { name: 'Your group’s pages' }).waitFor();
+});

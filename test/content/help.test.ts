@@ -33,8 +33,7 @@ test.each([
   ['party tracker', '/tools/party/'],
   ['backups', '/backup/'],
   ['offline', '/offline/'],
-  ['obsidian', '/help/house-pages/'],
-  ['undo delete', '/help/characters/'],
+  ['deploying', '/help/deploying/'],
 ])('a search for “%s” finds %s first', (query, path) => {
   expect(hitsFor(query)[0].path).toBe(path);
 });
