@@ -79,3 +79,15 @@ test('a character and a caster are active together, each in its own book', async
     .poll(() => page.locator('.character-note').allTextContents())
     .toEqual([expect.stringContaining('Ysolde')]);
 });
+
+test('the field for X stays where it is while the effect, overflow and overspending grow', async () => {
+  const page = await visit('/');
+  await keepYsolde(page);
+  await page.goto('/supplement/spells/fireball/');
+  await shows(page, 'Ysolde: skill 4');
+  const top = () => page.locator('input[name=x]').evaluate((input) => input.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await page.fill('input[name=x]', '9');
+  await outputOf(page, 'overspend').toBe('3');
+  expect(await top()).toBeCloseTo(before, 0);
+});

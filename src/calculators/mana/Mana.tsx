@@ -42,11 +42,8 @@ function filledText(caster: SavedCaster, { id, sphere, level }: ManaSpell): stri
 
 function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
   const outcome = mana(read, spell, tables);
-  const { overspend, 'goes-ahead': goesAhead } = outcome.outputs;
-  const note =
-    overspend === '0'
-      ? 'No casting odds: that roll is missing.'
-      : `Short by ${overspend}: ${goesAhead} to go ahead. No casting odds.`;
+  const { overspend } = outcome.outputs;
+  const note = overspend === '0' ? 'No casting odds: that roll is missing.' : `Short by ${overspend}. No casting odds.`;
   const entry = spell.id === ANY_SPELL ? undefined : `/supplement/spells/${spell.id}/`;
   // Only the caster's own numbers can be spent from, or the panel and the pool would disagree.
   const own = CASTER_KEYS.every((key) => read.fields.get(key)?.fromCharacter) ? caster : undefined;
@@ -58,12 +55,6 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
       <Answer note={note}>
         <Output of={outcome} name="mana" /> mana, modifier <Output of={outcome} name="modifier" />
       </Answer>
-      {outcome.outputs.effect && (
-        <p class="effect" aria-live="polite">
-          <Output of={outcome} name="effect" />
-        </p>
-      )}
-      <Results of={outcome} labels={LABELS} unused={[overspend === '0' ? 'goes-ahead' : '', own ? 'rest' : '']} />
       <Inputs
         key={caster?.id}
         of={read}
@@ -72,6 +63,13 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
         wide="spell"
         also={REPLACES}
       />
+      {/* These grow with X, so above the inputs they would move its + from under a finger. */}
+      {outcome.outputs.effect && (
+        <p class="effect" aria-live="polite">
+          <Output of={outcome} name="effect" />
+        </p>
+      )}
+      <Results of={outcome} labels={LABELS} unused={[overspend === '0' ? 'goes-ahead' : '', own ? 'rest' : '']} />
       {own && (
         <Cast
           key={`${own.id} ${spell.id}`}
