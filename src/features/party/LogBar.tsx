@@ -5,11 +5,12 @@ import { dateAndTime } from '../../lib/dates.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { Copy } from '../../ui/kit/CopyButton.tsx';
 import type { StateProps } from './parts.tsx';
-import type { Entry } from './storage/schema.ts';
+import { playersLog } from './players-log.ts';
+import type { Party } from './storage/schema.ts';
 
 /** The log for the players, oldest first. */
-const logText = (log: Entry[]): string =>
-  chatMessage({ blocks: log.flatMap(({ text, isSecret }) => (isSecret ? [] : text)), isLog: true });
+const logText = (party: Party): string =>
+  chatMessage({ blocks: playersLog(party).map(({ text }) => text), isLog: true });
 
 /** Undo and Redo, and between them the last entry, which opens the whole log. */
 export function LogBar({ state }: StateProps): JSX.Element | null {
@@ -17,7 +18,7 @@ export function LogBar({ state }: StateProps): JSX.Element | null {
   const { log, undone } = state.party;
   if (log.length + undone.length === 0) return null;
   const [last, lastUndone] = [log.at(-1), undone.at(-1)];
-  const copied = open ? logText(log) : '';
+  const copied = open ? logText(state.party) : '';
   return (
     <section class="history" aria-label="Log">
       <Button label="Undo" class="button" aria-disabled={!last} onClick={() => state.step('undo')} />
@@ -29,7 +30,7 @@ export function LogBar({ state }: StateProps): JSX.Element | null {
           // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must be able to reach it.
           <ol aria-label="The log, newest first" tabIndex={0}>
             <li>
-              <small>A copy leaves out secret rolls.</small>
+              <small>A copy leaves out secret rolls and waiting groups.</small>
               <Copy label="Copy the log" class="button" state={copied} text={async () => copied} />
             </li>
             {[...undone, ...log.toReversed()].map(({ text, time }, at) => (

@@ -44,7 +44,7 @@ export function resetting(state: PartyState, group: string): Action {
       ? playing(row, madeFresh(row.sheet))
       : [{ kind: 'harm', id: idOf(row), before: row.harm, after: UNHARMED }];
   });
-  return { text: `Reset ${group}.`, changes };
+  return { text: `Reset ${group}.`, changes, ...(groupOf(state.party, group).isWaiting && { isSecret: true }) };
 }
 
 /** Makes an unhurt copy of a group, which waits. Its members are numbered on from those on the page. */
