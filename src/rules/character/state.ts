@@ -6,6 +6,7 @@ import { STATES, type State } from '../state/roll.ts';
 import { hasWorkingSource } from './aftermath.ts';
 import { PIETY } from './magic-and-piety.ts';
 import { poolsOf } from './play.ts';
+import { hoursToPray } from './prayer.ts';
 import { NIGHT_SIGHT } from './race.ts';
 import type { Sheet } from './sheet.ts';
 import type { WeaponLine } from './weapon-lines.ts';
@@ -56,6 +57,7 @@ export function stateOf(sheet: Sheet): State[] {
     'familiar-source': character.source === 'familiar',
     'no-piety': piety === 0,
     'past-piety': piety > 0 && learnt.length > devotion.invocations.value,
+    'prayed-out': hoursToPray(character) === 0,
     'night-sight': ancestry.abilities.includes(NIGHT_SIGHT),
     'cold-blooded': character.race === 'reptiliad',
   };

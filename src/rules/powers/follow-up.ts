@@ -60,8 +60,8 @@ export const POOL_UNITS = {
 };
 export type Pool = keyof typeof POOL_UNITS;
 
-/** What a cost changes on the user's sheet: a pool, the rest that is owed, a condition, or a source that is shut down or lost. */
-export type Account = Pool | 'rest' | 'condition' | 'shutdown' | 'source';
+/** What a cost changes on the user's sheet: a pool, the hours prayed, the rest that is owed, a condition, or a source that is shut down or lost. */
+export type Account = Pool | 'prayer' | 'rest' | 'condition' | 'shutdown' | 'source';
 
 /** A cost to the user, or a gain, which Pay makes with the rest. */
 export interface Cost extends Asked {

@@ -13,7 +13,7 @@ import {
   steppedColumn,
   times,
 } from '../powers/authoring.ts';
-import { type Details, die, note, on, points, rest, strain, table } from '../powers/follow-authoring.ts';
+import { charge, type Details, die, note, on, points, rest, strain, table } from '../powers/follow-authoring.ts';
 import type { FollowUp, Row } from '../powers/follow-up.ts';
 import { phraseOf } from '../powers/header.ts';
 import type { Described, Mode } from '../powers/plan.ts';
@@ -83,6 +83,16 @@ function animalLore(guide: Guide): Described {
 
 const earned = (reason: string, amount: Details): FollowUp =>
   points('ritual', { ...amount, isGain: true, rule: RITUAL_POINTS_RULE }, reason);
+
+const PRAYED_HOUR: FollowUp = {
+  ...charge('prayer', 'prayer', 'the hours of prayer', `It takes # of the day’s ${PRAYER.hours} hours of prayer.`, {
+    on: 'any',
+    amount: 1,
+    when: SKILL,
+    rule: RITUAL_POINTS_RULE,
+  }),
+  isGain: true,
+};
 
 function piety(): Described {
   const attend = (dice: number, added: number): FollowUp =>
@@ -194,7 +204,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
       ...on('failure', note('If you are preparing a spell, all its preparation is lost.')),
     ],
   },
-  prayer: { follows: [earned('for an hour of prayer', { amount: PRAYER.points, when: SKILL })] },
+  prayer: { follows: [earned('for an hour of prayer', { amount: PRAYER.points, when: SKILL }), PRAYED_HOUR] },
   'read-lips': READ_LIPS,
   smithing: {
     follows: [

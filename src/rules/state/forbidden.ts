@@ -1,7 +1,7 @@
 // The rules that forbid a roll.
 import { counted } from '../../lib/text.ts';
 import type { Attribute } from '../../schema/table.ts';
-import { RITUAL_POINTS_RULE } from '../religion/piety.ts';
+import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
 import type { Circumstances, Effect, Roll, State } from './roll.ts';
 
 export const STATE_RULES = {
@@ -111,6 +111,9 @@ export function forbidding(has: Has, roll: Roll, circumstances: Circumstances): 
       has('no-piety') &&
       effect('No Piety', 'Every invocation needs a level in Piety.', invoking),
     tooFewRitualPoints(roll),
+    id === PRAYER.skill &&
+      has('prayed-out') &&
+      effect('Hours used', `Today’s ${PRAYER.hours} hours are used. Rest to begin a new day.`, RITUAL_POINTS_RULE),
     id === 'martial-arts' &&
       has('metal-armour') &&
       effect('In metal armour', 'Martial Arts cannot be used in metal armour.', '/guide/skills/martial-arts/'),

@@ -26,6 +26,7 @@ export const STATES = [
   'familiar-source',
   'no-piety',
   'past-piety',
+  'prayed-out',
   'night-sight',
   'cold-blooded',
 ] as const;

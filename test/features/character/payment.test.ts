@@ -6,6 +6,7 @@ import { valuesFor } from '../../../src/calculators/fills.ts';
 import { paySaved } from '../../../src/features/character/turn/pay-saved.ts';
 import { edit, openDraft, undoOrRedo } from '../../../src/features/saved-characters/storage/draft.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
+import { checkOfSkill } from '../../../src/rules/character/checks.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
 import { emptyBrowser, set } from './browser-storage.ts';
 import { blank, play } from './support.ts';
@@ -107,4 +108,15 @@ test.each([
   const snapshot = takeSnapshot('', sheetOf(rulebook, { ...blank, ...changes }));
   const read = readQuery({}, valuesFor(snapshot, { calculator: 'casting', entry: 'fly' }, {}));
   expect(readSource(read).isEndurance).toBe(isEndurance);
+});
+
+test('each Prayer roll uses one of the day’s hours, and the last forbids another', () => {
+  const forbids = () =>
+    checkOfSkill(sheetOf(rulebook, draft().character), 'prayer').effects.forbids.map(({ label }) => label);
+  for (let hour = 1; hour <= 5; hour++) {
+    expect(forbids()).not.toContain('Hours used');
+    pay([{ id: 'prayer', by: 1 }]);
+    expect(draft().character.play.hoursPrayed).toBe(hour);
+  }
+  expect(forbids()).toContain('Hours used');
 });

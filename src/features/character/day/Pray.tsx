@@ -25,7 +25,6 @@ function obstacleTo(sheet: Sheet): string | undefined {
   if (sheet.skills.line(PRAYER.skill).level === 0) return 'Praying for ritual points needs a level in Prayer.';
   const [forbids] = checkFor(sheet, { kind: 'skill', id: PRAYER.skill })?.effects.forbids ?? [];
   if (forbids) return forbids.text;
-  if (hoursToPray(sheet.character) === 0) return `Today’s ${PRAYER.hours} hours are used. Rest to begin a new day.`;
   const isFull = sheet.character.play.ritualPoints >= sheet.devotion.ritualPoints.value;
   return isFull ? 'No more ritual points can be held.' : undefined;
 }

@@ -39,6 +39,7 @@ function counterOf(id: Charge['id'], skill: string): Counter {
     return { get, copy: (character, from) => withPoints(character, 'practised', skill, get(from) || undefined) };
   }
   if (id === 'ritual') return inPlay('ritualPoints');
+  if (id === 'prayer') return inPlay('hoursPrayed');
   if (id === 'money') return inPlay('money');
   if (id === 'rest') return inPlay('restOwed');
   if (id === 'condition') return inPlay('conditions');
@@ -69,6 +70,10 @@ function charged(sheet: Sheet, { id, by, unit = 'day', cause = '' }: Charge, ski
   if (id === 'rest') return recorded(withRestOwed(character, cause, -by, unit), `owes ${counted(-by, unit)} of rest`);
   if (id === 'condition')
     return recorded(withTimedCondition(character, cause, -by, unit), `is marked “${cause}” for ${counted(-by, unit)}`);
+  if (id === 'prayer') {
+    const hoursPrayed = (character.play.hoursPrayed ?? 0) + by;
+    return recorded(withPlay(character, { hoursPrayed }), `has prayed for ${counted(hoursPrayed, 'hour')} today`);
+  }
   if (id === 'source') return recorded(withSourceLost(character), 'lost the source of power');
   if (id === 'shutdown')
     return recorded(withSourceShut(character, -by, unit), `cannot use the source for ${counted(-by, unit)}`);
