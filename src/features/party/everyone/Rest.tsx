@@ -9,7 +9,7 @@ import { canRest, resterIn, resting } from './recovery.ts';
 /** A rest for a whole group, by the sheet's rule. */
 export function Rest({ state }: StateProps): JSX.Element {
   const read = useInputs();
-  const rows = readWho(read, state.rows, PLAYERS).filter(canRest);
+  const rows = readWho(read, state.fighting, PLAYERS).filter(canRest);
   const latest = (): typeof rows => rows.map((row) => state.rowOf(idOf(row)));
   const rest = (span: Span): boolean => state.act(() => resting(latest(), span));
   return <RestForm read={read} resters={rows.map(resterIn)} onRest={rest} />;
