@@ -211,6 +211,12 @@ test('a kept creature is added again, and Sleep and a ball of fire each reach se
   await page.locator('.cast [name=mode]').selectOption('lokin');
   await level.fill('10');
   await rollAndPay(page, true);
+  // What is paid for outlasts a reload.
+  await page.locator('.hand-over').waitFor();
+  await page.reload();
+  await page.evaluate(() => {
+    Math.random = () => 0.2;
+  });
   await button(page, 'Deal DV 5 to Ghoul 1 and Ghoul 2').press('Enter');
   for (const name of ['Ghoul 1', 'Ghoul 2']) {
     await page.getByText(`Fire strikes ${name}`).waitFor();

@@ -2,7 +2,7 @@
 
 import { chatMessage } from '../../lib/chat/message.ts';
 import { groupBy } from '../../lib/group-by.ts';
-import { capitalised, formatNumber, signed } from '../../lib/text.ts';
+import { capitalised, counted, formatNumber, signed } from '../../lib/text.ts';
 import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
@@ -46,7 +46,7 @@ export function effectText({ combatant, harm, status }: Row, effect: Effect): st
     conditions: after.conditions.map(({ name }) => name),
   });
   const added = addedBy(effect)
-    .map(conditionText)
+    .map((each) => (effect.phases ? `${each.name} for ${counted(effect.phases, 'phase')}` : conditionText(each)))
     .filter((text) => next === status || text.toLowerCase() !== next);
   const removed = (effect.remove ?? []).map((text) => `No longer ${text}`);
   return (

@@ -23,6 +23,8 @@ export interface Effect {
   lose?: Partial<Harm['lost']>;
   add?: (string | Condition)[];
   remove?: string[];
+  /** How long what is added lasts, if that is not a whole number of turns. Its `turns` are then rounded up. */
+  phases?: number;
 }
 
 export const addedBy = ({ add = [] }: Effect): Condition[] =>

@@ -118,12 +118,14 @@ export function mostTargets(used: UsedPower): number {
 
 /** Returns undefined for a power that deals no damage value. */
 export function blowOf(used: UsedPower): PowerBlow | undefined {
-  const { kind, element, severity = used.shown.severity, condition, follows = [] } = formOf(used);
+  const { kind, element, severity = used.shown.severity, condition, follows = [], directed } = formOf(used);
   const dv = amountIn(used, 'dv');
   if (dv === undefined || condition) return undefined;
   const isUndirected = follows.some(({ rule }) => rule?.endsWith('#undirected-spells'));
   const metalDv = used.plan.id === 'lightning' ? amountIn(used, 'effect') : undefined;
-  return { dv, metalDv, kind: isUndirected ? undefined : kind, severity, element };
+  // A house's aimed spell meets armour as the book's do, but names no type of damage. The gamemaster can change our guess.
+  const aimedKind = kind ?? (directed && 'impact');
+  return { dv, metalDv, kind: isUndirected ? undefined : aimedKind, severity, element };
 }
 
 type Target = Pick<Combatant, 'mr' | 'isImmune' | 'pools' | 'race'>;
@@ -145,15 +147,16 @@ function verdictsOn(used: UsedPower, targets: Target[]): Resistance[] {
 }
 
 /** A power that lasts, and has no condition of its own, marks its target with its name. */
-function conditionsOf(used: UsedPower): NonNullable<Effect['add']> {
+function conditionsOf(used: UsedPower): Pick<Effect, 'add' | 'phases'> {
   const { condition, takes, restores } = formOf(used);
   const lasts = textOf(used, 'duration');
   const isLasting = !takes && !restores && /^(\d|until|while)/.test(lasts);
   const name = condition ?? (isLasting && used.plan.name);
   // A table of the entry's may have replaced the duration, as a natural 2 does for Hex.
   const isReplaced = used.settled.includes('duration') && !('duration' in used.shown);
-  const turns = isReplaced ? 0 : (phasesIn(lasts) ?? 0) / PHASES_IN_TURN;
-  return name ? [{ name, ...(Number.isInteger(turns) && turns > 0 && { turns }) }] : [];
+  const phases = isReplaced ? 0 : Math.round(phasesIn(lasts) ?? 0);
+  if (!name || phases === 0) return { add: name ? [{ name }] : [] };
+  return { add: [{ name, turns: Math.ceil(phases / PHASES_IN_TURN) }], ...(phases % PHASES_IN_TURN > 0 && { phases }) };
 }
 
 /** Whether a forest would add to what the power restores to any of these targets. */
@@ -182,7 +185,7 @@ export function effectsOn(
     });
     return {
       verdict,
-      effect: verdict === 'affected' ? { lose: Object.fromEntries(lose), add: conditionsOf(used) } : {},
+      effect: verdict === 'affected' ? { lose: Object.fromEntries(lose), ...conditionsOf(used) } : {},
     };
   });
 }

@@ -8,7 +8,9 @@ import { weapon } from '../../../src/content/house/entries/weapon.build.ts';
 import { describeFaults, openHouse } from '../../../src/content/house/files.build.ts';
 import { parseYaml } from '../../../src/content/house/yaml.build.ts';
 import { spellPlan } from '../../../src/rules/magic/spell-plan.ts';
+import { blowOf } from '../../../src/rules/party/power-effects.ts';
 import { workFigures } from '../../../src/rules/powers/figures.ts';
+import { figureDice } from '../../../src/rules/powers/what-follows.ts';
 import { definitionsOf } from '../../../src/schema/index.ts';
 import { scratchHouse } from './support.ts';
 
@@ -63,6 +65,17 @@ describe('a header', () => {
     ['1d6 + 2 per skill level', '1d6 + 10'],
     ['1d6 per 5 spell levels', '1d6 × 2'],
   ])('reads the damage value %s as %s', (dv, shown) => expect(figuresOf({ dv }).dv).toBe(shown));
+
+  test.each([
+    ['no', undefined],
+    ['yes', 'impact'],
+  ])('hands a rolled damage value to Blow, where aimed "%s" meets armour as %s', (aimed, kind) => {
+    const { entries } = read({ 'spells/a.md': file({ ...DART, dv: '2d6 + 1 per 3 spell levels', aimed }) });
+    const plan = spellPlan(entries[0]?.rows.spells as never, books.guide, () => []);
+    const roll = { path: '', figures: plan.figures, values: { skill: 5, level: 10 } };
+    const [{ key }] = figureDice(roll);
+    expect(blowOf({ ...roll, plan, shown: { [key]: 7 }, settled: [key] })).toMatchObject({ dv: 10, kind });
+  });
 
   test('gives the same row however the file is saved', () => {
     const clean = read({ 'spells/a.md': file(DART) }).entries[0]?.rows;

@@ -6,9 +6,10 @@ import { panelData } from '../../../src/calculators/character/panels.build.ts';
 import { dealersOf } from '../../../src/calculators/decks/party-cards.ts';
 import { ability } from '../../../src/calculators/powers/ability.ts';
 import { abilityData } from '../../../src/calculators/powers/definition.build.ts';
-import { blowInputs, payFromRow } from '../../../src/features/party/cast/casting.ts';
+import { affectingAll, blowInputs, payFromRow } from '../../../src/features/party/cast/casting.ts';
 import { affecting } from '../../../src/features/party/changes.ts';
 import { readBlow } from '../../../src/features/party/fight/blow.ts';
+import { callingPhase } from '../../../src/features/party/fight/phase.ts';
 import { chiefNumbers, statBlockText } from '../../../src/features/party/wording.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import {
@@ -141,6 +142,23 @@ describe('a power’s damage value', () => {
     expect(strike(ball, creature('Orc'), {}).needs).toContain('at DV 10.');
     expect(strike(ball, opponent('knight'), {}).needs).toContain('at DV 15.');
   });
+});
+
+test.each([
+  ['haste', 'skill=3', 90],
+  ['haste', 'skill=2', 60],
+  ['haste', 'skill=1', 30],
+])('%s at "%s" ends after exactly its phases', (id, query, phases) => {
+  const { state, add } = tabIn();
+  add(creature('Grey'));
+  const row = state.rowOf('Grey');
+  const [struck] = effectsOn(used(id, query), [row.combatant]);
+  state.act(() => affectingAll(state, 'Cast', [{ ...struck, row }]));
+  const lasted = Array.from({ length: phases }, () => {
+    state.act(() => callingPhase(state, { number: 7 }, {}));
+    return state.rowOf('Grey').harm.conditions.length;
+  });
+  expect(lasted).toEqual([...Array(phases - 1).fill(1), 0]);
 });
 
 test('a blow that lands wakes a sleeper, who does not defend', () => {

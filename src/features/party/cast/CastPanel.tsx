@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NONE, type Query } from '../../../lib/query/fields.ts';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { useDraft } from '../drafts.ts';
 import { rowOptions, type StateProps } from '../parts.tsx';
 import { idOf, isStanding } from '../rows.ts';
-import { type Done, PowerCast } from './PowerCast.tsx';
+import { type Done, HandOver } from './HandOver.tsx';
+import { PowerCast } from './PowerCast.tsx';
+import { readPaidPower } from './paid-power.ts';
 import { Targets } from './Targets.tsx';
 import { TypedSpell } from './TypedSpell.tsx';
 
@@ -18,6 +20,7 @@ interface Props extends StateProps, Done {
 export function CastPanel({ state, first, ...done }: Props): JSX.Element {
   const read = useDraft('spell', first);
   const top = useRef<HTMLDivElement>(null);
+  const [paid] = useState(() => (first ? {} : readPaidPower()));
   const casters = state.fighting.filter(({ powers }) => powers.length > 0);
   const usual = casters.find(isStanding);
   const id = read.choice('caster', {
@@ -43,6 +46,8 @@ export function CastPanel({ state, first, ...done }: Props): JSX.Element {
 
   if (state.fighting.length === 0) return <p class="empty">A spell needs targets. Add them first.</p>;
   const targets = state.fighting.filter((row) => row.status !== 'dead' && read.has(idOf(row)));
+  const isResumed =
+    paid.caster === id && paid.power === chosen && state.party.log.some(({ time }) => time === paid.time);
   const choices = casters.length > 0 && (
     <div class="fields pair">
       <Field of={read.fields.get('caster')} also={{ power: null }} />
@@ -57,7 +62,14 @@ export function CastPanel({ state, first, ...done }: Props): JSX.Element {
             {choices}
             <Targets state={state} read={read} />
           </div>
-          <PowerCast key={`${id} ${power.id}`} {...{ state, caster, power, targets, ...done }} />
+          {isResumed && paid.message ? (
+            <div class="calculator">
+              <p>{paid.message}</p>
+              <HandOver {...{ state, caster, power, targets, ...done }} used={paid.used} message={paid.message} />
+            </div>
+          ) : (
+            <PowerCast key={`${id} ${power.id}`} {...{ state, caster, power, targets, ...done }} />
+          )}
         </>
       ) : (
         <TypedSpell {...{ state, read, targets }}>{choices}</TypedSpell>

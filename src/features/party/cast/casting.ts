@@ -5,9 +5,10 @@ import { queryFrom } from '../../../lib/query/from-values.ts';
 import { UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
-import type { Effect } from '../../../rules/party/harm.ts';
+import { addedBy, type Effect } from '../../../rules/party/harm.ts';
 import type { PowerBlow } from '../../../rules/party/power-effects.ts';
 import type { Resistance } from '../../../rules/party/resistance.ts';
+import { PHASES_IN_TURN } from '../../../rules/typed.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';
 import { pay } from '../../saved-characters/turn/payment.ts';
 import { type Action, harming, playing } from '../changes.ts';
@@ -63,9 +64,15 @@ export function struckText({ row, verdict, effect }: Struck): string {
 /** `what` names the power, and who used it. */
 export function affectingAll(state: PartyState, what: string, struck: Struck[]): Action {
   const latest = struck.map((each) => ({ ...each, row: state.rowOf(idOf(each.row)) }));
+  const affected = latest.filter(({ verdict }) => verdict === 'affected');
+  const timed = affected.flatMap(({ row, effect }) => {
+    const phases = (effect.phases ?? 0) % PHASES_IN_TURN || PHASES_IN_TURN;
+    return addedBy(effect).flatMap(({ name, turns }) => (turns ? { id: idOf(row), name, phases } : []));
+  });
   return {
     text: [`${what}.`, ...latest.map((each) => `${each.row.name}: ${struckText(each)}`)].join(' '),
-    changes: latest.flatMap(({ row, verdict, effect }) => (verdict === 'affected' ? harming(row, effect) : [])),
+    changes: affected.map(({ row, effect }) => harming(row, effect)),
+    ...(timed.length > 0 && { timed }),
   };
 }
 

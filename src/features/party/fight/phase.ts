@@ -5,7 +5,7 @@ import { PHASES_IN_TURN } from '../../../rules/typed.ts';
 import { type Action, harming } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
 import { idOf, type Row } from '../rows.ts';
-import type { Change, Party, Phase } from '../storage/schema.ts';
+import type { Change, Entry, Party, Phase } from '../storage/schema.ts';
 
 export interface Actor extends PhaseActions {
   row: Row;
@@ -48,14 +48,25 @@ export function passingTurn({ fighting }: PartyState): Action {
   return { text: ['A turn passes.', ...ended].join(' '), changes };
 }
 
+/** The entries since the last phase began, or since the last fight ended. */
+function entriesOfPhase({ log }: Party): Entry[] {
+  return log.slice(log.findLastIndex(({ changes }) => changes.some(({ kind }) => kind === 'phase')) + 1);
+}
+
 /** Each timed condition in the fight, with the phase from which its present turn is counted. */
-function timersOf({ party: { phase }, fighting }: PartyState): NonNullable<Phase['timers']> {
+function timersOf({ party, fighting }: PartyState): NonNullable<Phase['timers']> {
+  const { count = 0, timers } = party.phase ?? {};
+  const given = entriesOfPhase(party).flatMap(({ timed = [] }) => timed);
   return fighting.flatMap((row) =>
     row.harm.conditions.flatMap(({ name, turns }) => {
       const id = idOf(row);
+      const isIt = (each: { id: string; name: string }): boolean => each.id === id && each.name === name;
+      const fresh = given.findLast(isIt);
       // One that has more turns than before was given afresh.
-      const running = phase?.timers?.find((each) => each.id === id && each.name === name && each.turns >= (turns ?? 0));
-      return turns === undefined ? [] : { id, name, turns, since: running?.since ?? phase?.count ?? 0 };
+      const running = timers?.find((each) => isIt(each) && each.turns >= (turns ?? 0));
+      // A short first turn is counted as if it had begun earlier.
+      const since = fresh ? count + fresh.phases - PHASES_IN_TURN : (running?.since ?? count);
+      return turns === undefined ? [] : { id, name, turns, since };
     }),
   );
 }
@@ -83,9 +94,8 @@ export function callingPhase(state: PartyState, call: Call, dealers: Dealers): A
 }
 
 /** The ids of those who have struck or used a power since the phase began. */
-export function actedInPhase({ log }: Party): string[] {
-  const start = log.findLastIndex(({ changes }) => changes.some(({ kind }) => kind === 'phase'));
-  return log.slice(start + 1).flatMap(({ blow, caster }) => blow?.attacker ?? caster ?? []);
+export function actedInPhase(party: Party): string[] {
+  return entriesOfPhase(party).flatMap(({ blow, caster }) => blow?.attacker ?? caster ?? []);
 }
 
 /** The place among someone's attacks of the best that this phase calls, or −1 if it calls none. */

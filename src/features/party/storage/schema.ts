@@ -109,12 +109,14 @@ const changeSchema = z.discriminatedUnion('kind', [
 export const entrySchema = z.object({
   time: z.number(),
   text: z.string(),
-  /** A secret roll is left out when the log is copied. */
+  /** It is left out when the log is copied, as a secret roll is. */
   isSecret: z.optional(z.boolean()),
   /** The two members, if it is a blow. */
   blow: z.optional(z.object({ attacker: words, target: words })),
   /** The member who used a power. */
   caster: z.optional(words),
+  /** The conditions that a power gave for a time, each with the phases of its first turn, which may be a short one. */
+  timed: z.optional(z.array(z.object({ id: words, name: words, phases: points }))),
   changes: z.array(changeSchema),
 });
 
