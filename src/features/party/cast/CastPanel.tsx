@@ -64,7 +64,7 @@ export function CastPanel({ state, first, ...done }: Props): JSX.Element {
           </div>
           {isResumed && paid.message ? (
             <div class="calculator">
-              <p>{paid.message}</p>
+              <p class="paid-roll">{paid.message}</p>
               <HandOver {...{ state, caster, power, targets, ...done }} used={paid.used} message={paid.message} />
             </div>
           ) : (
