@@ -14,5 +14,5 @@ test('help is reached from the contents, and its links lead to other help pages'
 test('search finds a help page by a word of its text', async () => {
   const page = await visit('/search/?q=obsidian+vault');
   await page.locator('main a[href*="/help/house-pages/"]').first().click();
-  await page.getByRole('heading', { name: 'Your group’s pages' }).waitFor();
+  await page.getByRole('heading', { name: "Your group's pages" }).waitFor();
 });
