@@ -24,7 +24,7 @@ import {
   WORDS,
 } from './powers/authoring.ts';
 import { die, note, table, under } from './powers/follow-authoring.ts';
-import type { Row } from './powers/follow-up.ts';
+import type { DieRow } from './powers/follow-up.ts';
 import { assemblePlan, type Counter, type ErrataOn, phraseOf, reachFigures } from './powers/header.ts';
 import { houseDescription } from './powers/house.ts';
 import type { CountedDescription, Figure, Plan } from './powers/plan.ts';
@@ -63,7 +63,7 @@ function willPuppet(_: Talent, { 'will-puppet': rows }: Guide): CountedDescripti
   };
 }
 
-const HARM_TO_MIND: Row[] = [
+const HARM_TO_MIND: DieRow[] = [
   ...[
     'its mind is wholly destroyed',
     'it is paranoid',

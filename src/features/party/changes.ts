@@ -8,14 +8,14 @@ import { type Effect, withEffect } from '../../rules/party/harm.ts';
 import { LIMITS } from '../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../saved-characters/wording.ts';
 import { isEqual, type OwnChange } from './apply.ts';
-import type { LostRow, Row, RowPool } from './rows.ts';
+import type { LostRow, PartyRow, RowPool } from './rows.ts';
 import type { Change, Entry, Group, KeptCreature, Member, Party } from './storage/schema.ts';
 import { effectText } from './wording.ts';
 
 /** What the gamemaster did: its line in the log, and its changes. */
 export type Action = Omit<Entry, 'time' | 'changes'> & { changes?: Change[] };
 
-export function harming({ member, name, harm }: Row, effect: Effect): Change {
+export function harming({ member, name, harm }: PartyRow, effect: Effect): Change {
   const after = withEffect(harm, effect);
   if (after.conditions.length > LIMITS.conditions)
     throw new UserError(`${name} has the limit of ${LIMITS.conditions} conditions. Remove one first.`);
@@ -25,7 +25,7 @@ export function harming({ member, name, harm }: Row, effect: Effect): Change {
 }
 
 /** The changes that give a character's row the `play` of `after`, as when it has paid for a spell or has rested. */
-export function playing({ member: { id }, harm, sheet }: Row, after: Character): Change[] {
+export function playing({ member: { id }, harm, sheet }: PartyRow, after: Character): Change[] {
   const before = (sheet?.character ?? after).play;
   const keys = (Object.keys({ ...before, ...after.play }) as (keyof Play)[]).filter(
     (key) => !(key in harm) && !isEqual(before[key], after.play[key]),
@@ -57,12 +57,12 @@ export function keeping(party: Party, name: string, creature: KeptCreature['crea
 }
 
 /** Does something to one combatant, and says what it did. */
-export function affecting(row: Row, effect: Effect): Action {
+export function affecting(row: PartyRow, effect: Effect): Action {
   return { text: `${row.name}: ${effectText(row, effect)}`, changes: [harming(row, effect)] };
 }
 
 /** Gains some of a pool, or loses a negative amount. */
-export function changingPool(row: Row, id: RowPool['id'], by: number): Action {
+export function changingPool(row: PartyRow, id: RowPool['id'], by: number): Action {
   if (id !== 'ritual' || !row.sheet) return affecting(row, { lose: { [id]: -by } });
   const after = withPoolChange(row.sheet, id, by);
   const text = `${row.name}: ${POOL_NAMES[id]} ${row.sheet.character.play.ritualPoints} to ${after.play.ritualPoints}.`;
@@ -78,6 +78,6 @@ export function replacing(party: Party, id: string, after: Member | null): Chang
 }
 
 /** The last goes first, so that the places of the others hold. */
-export function removing(party: Party, rows: (Row | LostRow)[]): Change[] {
+export function removing(party: Party, rows: (PartyRow | LostRow)[]): Change[] {
   return rows.map(({ member }) => replacing(party, member.id, null)).reverse();
 }

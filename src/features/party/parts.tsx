@@ -7,7 +7,7 @@ import type { Step } from '../../rules/working.ts';
 import { Steps } from '../../ui/kit/Steps.tsx';
 import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import type { PartyState } from './party-state.ts';
-import { idOf, inGroups, isStanding, type Row } from './rows.ts';
+import { idOf, inGroups, isStanding, type PartyRow } from './rows.ts';
 import { PARTY_LIMITS } from './storage/schema.ts';
 
 export interface StateProps {
@@ -100,7 +100,7 @@ export function Working({ steps }: { steps: Step[] }): JSX.Element | null {
 }
 
 /** A choice of combatants, under their groups' names. */
-export function rowOptions(rows: Row[]): Option[] {
+export function rowOptions(rows: PartyRow[]): Option[] {
   return rows.map((row) => ({
     value: idOf(row),
     label: isStanding(row) ? row.name : `${row.name} (${row.status})`,
@@ -123,7 +123,7 @@ export function readCondition(read: Reader, label: string): Condition | undefine
 }
 
 /** The rows of a chosen group, or of them all. The first choice is `usual`, if there is such a group. */
-export function readWho(read: Reader, rows: Row[], usual: string): Row[] {
+export function readWho(read: Reader, rows: PartyRow[], usual: string): PartyRow[] {
   const groups = inGroups(rows).map(([name]) => ({ value: `group:${name}`, label: name }));
   const options = [{ value: 'all', label: 'Everyone' }, ...groups];
   const who = read.choice('who', { label: 'Who', options, default: `group:${usual}` });

@@ -11,7 +11,7 @@ import { characterReader } from '../saved-characters/storage/file.ts';
 import type { Direction } from '../saved-characters/storage/history.ts';
 import { characterAfter, isOvertaken, isOwnChange, partyAfter, reversed } from './apply.ts';
 import { type Action, groupOf, regrouping } from './changes.ts';
-import { isRow, type LostRow, type Row, rowMaker } from './rows.ts';
+import { isRow, type LostRow, type PartyRow, rowMaker } from './rows.ts';
 import { type Change, entrySchema, type Member, NO_PARTY, type Party } from './storage/schema.ts';
 import {
   joining,
@@ -35,10 +35,10 @@ export class PartyState {
   linked: Member[] = [];
   /** How many of the link's opponents have still to be made. */
   awaited = 0;
-  allRows: (Row | LostRow)[] = [];
-  rows: Row[] = [];
+  allRows: (PartyRow | LostRow)[] = [];
+  rows: PartyRow[] = [];
   /** The rows of the groups that are not waiting. */
-  fighting: Row[] = [];
+  fighting: PartyRow[] = [];
   problem = '';
   /** Why the stored party cannot be read. Nothing is saved over it while this is set. */
   unreadable = '';
@@ -105,7 +105,7 @@ export class PartyState {
     this.onChange();
   }
 
-  rowOf(id: string): Row {
+  rowOf(id: string): PartyRow {
     const row = this.rows.find(({ member }) => member.id === id);
     if (!row) throw new UserError('That combatant is no longer on the page.');
     return row;

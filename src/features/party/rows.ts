@@ -25,7 +25,7 @@ export interface RowPool {
 }
 
 /** A member of the party with all its numbers worked out. */
-export interface Row {
+export interface PartyRow {
   member: Member;
   name: string;
   /** A creature has none. */
@@ -49,19 +49,19 @@ export interface LostRow {
   cause: string;
 }
 
-export const isRow = (row: Row | LostRow): row is Row => 'combatant' in row;
-export const isStanding = ({ status }: Row): boolean => status === 'standing';
+export const isRow = (row: PartyRow | LostRow): row is PartyRow => 'combatant' in row;
+export const isStanding = ({ status }: PartyRow): boolean => status === 'standing';
 
-export const idOf = ({ member }: Row | LostRow): string => member.id;
+export const idOf = ({ member }: PartyRow | LostRow): string => member.id;
 
-export function inGroups<Item extends Row | LostRow>(rows: Item[]): [string, Item[]][] {
+export function inGroups<Item extends PartyRow | LostRow>(rows: Item[]): [string, Item[]][] {
   return [...groupBy(rows, ({ member }) => member.group)];
 }
 
 const poolsIn = ({ pools }: Combatant): RowPool[] =>
   Object.entries(pools).map(([id, pool]) => ({ id: id as PoolId, ...pool }));
 
-function characterRow(member: Member, sheet: Sheet): Row {
+function characterRow(member: Member, sheet: Sheet): PartyRow {
   const { character } = sheet;
   const combatant = combatantOf(sheet);
   const [status, numbers] = [statusOf(combatant), phaseNumbersOf(sheet)];
@@ -80,7 +80,7 @@ function characterRow(member: Member, sheet: Sheet): Row {
   };
 }
 
-function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind: 'saved' }): Row | LostRow {
+function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind: 'saved' }): PartyRow | LostRow {
   const binned = readSaved(store, member.character, 'bin');
   // An import of the character's file takes its row, but not while the character itself is in the bin.
   const imported = (): SavedCharacter | undefined =>
@@ -94,7 +94,7 @@ function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind
     : { member, name: 'Deleted character', cause: 'It is no longer saved in this browser.' };
 }
 
-function rowOf(store: CharacterStore, book: Rulebook, member: Member): Row | LostRow {
+function rowOf(store: CharacterStore, book: Rulebook, member: Member): PartyRow | LostRow {
   if (member.kind === 'creature') {
     const { name, creature, harm } = member;
     const combatant = creatureCombatant(book.armourTables, creature, harm);
@@ -110,10 +110,10 @@ function rowOf(store: CharacterStore, book: Rulebook, member: Member): Row | Los
 }
 
 /** Makes the function that works out the rows. A row whose member and character are unchanged stays the same object. */
-export function rowMaker(store: CharacterStore, book: Rulebook): (members: Member[]) => (Row | LostRow)[] {
-  let known = new Map<string, Row | LostRow>();
+export function rowMaker(store: CharacterStore, book: Rulebook): (members: Member[]) => (PartyRow | LostRow)[] {
+  let known = new Map<string, PartyRow | LostRow>();
   return (members) => {
-    const made = members.map((member): [string, Row | LostRow] => {
+    const made = members.map((member): [string, PartyRow | LostRow] => {
       const stored = member.kind === 'saved' ? readItem(store, `character:${member.character}`) : '';
       const key = JSON.stringify(member) + stored;
       // A character that is not under its own id has to be looked for again.

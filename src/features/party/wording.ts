@@ -11,12 +11,13 @@ import { addedBy, type Effect, statusOf, withEffect } from '../../rules/party/ha
 import { listed } from '../../rules/working.ts';
 import { conditionText } from '../saved-characters/rest/wording.ts';
 import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
-import type { Row } from './rows.ts';
+import type { PartyRow } from './rows.ts';
 
 const SKILLS_SHOWN = 8;
 const POWERS_SHOWN = 2;
 
-const usablePowers = ({ powers }: Row): Row['powers'] => powers.filter(({ effects }) => effects.forbids.length === 0);
+const usablePowers = ({ powers }: PartyRow): PartyRow['powers'] =>
+  powers.filter(({ effects }) => effects.forbids.length === 0);
 
 const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.flatMap((part) => (part ? `${part}.` : [])).join(' ');
@@ -24,13 +25,13 @@ const sentences = (...parts: (string | false | null | undefined)[]): string =>
 export const resistanceText = ({ mr, isImmune }: Combatant): string => (isImmune ? 'immune' : formatNumber(mr));
 
 /** Someone's status, unless they are standing or a condition already says it. */
-export function statusText({ status, combatant }: Row): string | false {
+export function statusText({ status, combatant }: PartyRow): string | false {
   const isSaid = status === 'helpless' || combatant.conditions.some((text) => text.toLowerCase() === status);
   return status !== 'standing' && !isSaid && capitalised(status);
 }
 
 /** What an effect does to someone: "Endurance 24 to 19, Body 20 to 0. Now dead." */
-export function effectText({ combatant, harm, status }: Row, effect: Effect): string {
+export function effectText({ combatant, harm, status }: PartyRow, effect: Effect): string {
   const after = withEffect(harm, effect);
   const pools = Object.entries(combatant.pools).map(([id, { now, most }]) => ({
     id: id as PoolId,
@@ -55,7 +56,7 @@ export function effectText({ combatant, harm, status }: Row, effect: Effect): st
   );
 }
 
-export function kindText({ sheet }: Row): string {
+export function kindText({ sheet }: PartyRow): string {
   if (!sheet) return 'Creature';
   return [sheet.ancestry.name, livelihoodOf(sheet)?.name.toLowerCase()].join(' ').trim();
 }
@@ -85,7 +86,7 @@ function armourText({ covers }: Combatant): string {
 }
 
 /** Every power that can be used, and the best of the other skills, each with its saving throw. The weapons have a line of their own. */
-function skillsText(row: Row, sheet: Sheet): string {
+function skillsText(row: PartyRow, sheet: Sheet): string {
   const others = usableChecks(sheet)
     .filter(({ kind, skill, target }) => kind === 'skill' && skill?.level && target !== null)
     .filter(({ id }) => !sheet.weapons.some(({ weapon }) => weapon.skill?.id === id))
@@ -98,7 +99,7 @@ function skillsText(row: Row, sheet: Sheet): string {
 }
 
 /** The numbers that a row shows without being opened, each with its name. A caster's powers lead. */
-export function chiefNumbers(row: Row): [name: string, value: string][] {
+export function chiefNumbers(row: PartyRow): [name: string, value: string][] {
   const { combatant } = row;
   const [[attack], [defence]] = [combatant.attacks, combatant.defences];
   const numbers: [string, string][] = [['MR', resistanceText(combatant)]];
@@ -109,13 +110,13 @@ export function chiefNumbers(row: Row): [name: string, value: string][] {
 }
 
 /** Names the entries of a character that the site lacks, since a row may then show a weaker attack than its player has. */
-export function absentText({ sheet }: Row): string {
+export function absentText({ sheet }: PartyRow): string {
   const ids = sheet?.character.absent?.ids;
   return ids ? `Not on this site, so left out of these numbers: ${absentNames(ids)}` : '';
 }
 
 /** Six lines, each as a heading and its text. A bare number is one to roll at or under. */
-export function statBlock(row: Row): [heading: string, text: string][] {
+export function statBlock(row: PartyRow): [heading: string, text: string][] {
   const { name, member, sheet, combatant, harm, numbers } = row;
   const { observation, senses, attacks, defences, barred } = combatant;
   const points = row.pools.map(({ id, now, most }) => `${POOL_NAMES[id]} ${formatNumber(now)}/${most}`);
@@ -160,5 +161,5 @@ export function statBlock(row: Row): [heading: string, text: string][] {
   ];
 }
 
-export const statBlockText = (row: Row): string =>
+export const statBlockText = (row: PartyRow): string =>
   chatMessage({ blocks: statBlock(row).map((line) => line.join(': ')) });

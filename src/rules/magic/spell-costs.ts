@@ -2,7 +2,7 @@ import { formatNumber } from '../../lib/text.ts';
 import { d6 } from '../dice/dice.ts';
 import { diceAmount } from '../powers/authoring.ts';
 import { charge, note, on, points, table, under } from '../powers/follow-authoring.ts';
-import type { FollowUp, Row, TimeUnit } from '../powers/follow-up.ts';
+import type { DieRow, FollowUp, TimeUnit } from '../powers/follow-up.ts';
 import { evaluate, type Formula } from '../powers/formula.ts';
 import { CONDITIONS } from '../state/conditions.ts';
 import type { Step } from '../working.ts';
@@ -92,7 +92,7 @@ function shutdown(unit: TimeUnit, rule: string): FollowUp {
 export function borrowedPowerSave({ borrowed, saves, isEndurance }: SpellFunding): FollowUp[] {
   if (!borrowed || isEndurance) return [];
   const save = evaluate(saves.borrowed, { points: borrowed });
-  const rows: Row[] = [
+  const rows: DieRow[] = [
     { from: 0, text: `The source bears the borrowed power, with # against ${save}.` },
     {
       from: save + 1,
@@ -123,7 +123,7 @@ export function overdrawing({ left, maximum, saves }: SpellFunding, power: numbe
       purpose: 'the days asleep',
     },
   ];
-  const rows: Row[] = [
+  const rows: DieRow[] = [
     { from: 0, text: `${falls}, and survives with # against ${save}.`, also: [shutdown('day', rule)] },
     { from: save + 1, text: `${falls}, and explodes with # against ${save}.`, also: explosion },
   ];

@@ -3,12 +3,12 @@ import {
   type Account,
   type Cost,
   type Die,
+  type DieRow,
   type FollowUp,
   type Note,
   type Occasion,
   POOL_UNITS,
   type Pool,
-  type Row,
   type TimeUnit,
 } from './follow-up.ts';
 import type { Phrase } from './plan.ts';
@@ -28,7 +28,7 @@ export const die = (key: string, purpose: string, text: string, details: Details
   text,
 });
 
-export const table = (key: string, purpose: string, details: Details, rows: Row[]): Die => ({
+export const table = (key: string, purpose: string, details: Details, rows: DieRow[]): Die => ({
   ...die(key, purpose, '', details),
   rows,
 });
@@ -36,8 +36,8 @@ export const table = (key: string, purpose: string, details: Details, rows: Row[
 /** The rows for one of the book's tables. A row that has several ranges, such as "2, 4", is given once for each. */
 export function rowsOf<Printed extends { roll: Span }>(
   printed: readonly Printed[],
-  describe: (row: Printed) => Omit<Row, 'from'>,
-): Row[] {
+  describe: (row: Printed) => Omit<DieRow, 'from'>,
+): DieRow[] {
   return printed
     .flatMap((row) => row.roll.ranges.map(({ min }) => ({ from: min ?? 0, ...describe(row) })))
     .sort((first, second) => first.from - second.from);

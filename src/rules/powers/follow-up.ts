@@ -33,11 +33,11 @@ interface Asked extends Sentence {
 /** A further die. Its result is the `#` of its text, or else the last of its `rows` that the result reaches. */
 export interface Die extends Asked {
   sort: 'die';
-  rows?: Row[];
+  rows?: DieRow[];
 }
 
 /** The `#` of a row is its own amount, if it has one, or else the die's result. */
-export interface Row extends Sentence {
+export interface DieRow extends Sentence {
   from: number;
   /** What follows from this result in turn. */
   also?: FollowUp[];

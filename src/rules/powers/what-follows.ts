@@ -4,7 +4,7 @@ import { type Random, roll } from '../dice/roll.ts';
 import { sum } from '../rounding.ts';
 import type { Step } from '../working.ts';
 import { amountOf } from './figures.ts';
-import type { Cost, Die, FollowUp, Occasion, Row } from './follow-up.ts';
+import type { Cost, Die, DieRow, FollowUp, Occasion } from './follow-up.ts';
 import { evaluate, fillIn, type Values } from './formula.ts';
 import type { Figure } from './plan.ts';
 
@@ -53,7 +53,7 @@ export interface Following {
   items: Followed[];
   /** The names of the figures that the items take the place of. */
   settled: string[];
-  ends: Row['ends'];
+  ends: DieRow['ends'];
 }
 
 /** The occasions that a roll of two dice belongs to. */
@@ -106,7 +106,7 @@ function askOf(followUp: FollowUp, dice: DiceFormula, values: Values, shownBy: S
 }
 
 /** Works out one follow-up, and finds the row of its table if it has one. */
-function resolve(followUp: FollowUp, entry: EntryRoll, shownBy: Shown): [Followed, Row | undefined] {
+function resolve(followUp: FollowUp, entry: EntryRoll, shownBy: Shown): [Followed, DieRow | undefined] {
   const { path, values = {} } = entry;
   const dice = diceOf(followUp, entry);
   const ask = askOf(followUp, dice, values, shownBy);

@@ -3,7 +3,7 @@ import type { Guide } from '../../schema/index.ts';
 import { d6 } from '../dice/dice.ts';
 import { DAYS, diceAmount, duration, effect, input } from '../powers/authoring.ts';
 import { die, note, on, rowsOf, table } from '../powers/follow-authoring.ts';
-import type { FollowUp, Row } from '../powers/follow-up.ts';
+import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import type { CountedDescription, Mode } from '../powers/plan.ts';
 
 const ONE_DIE = diceAmount(d6(1));
@@ -20,7 +20,7 @@ const TEETH = die('teeth', 'the teeth lost', '# {tooth rots|teeth rot} away.', {
   errata: ['hex-minimum'],
 });
 
-const CURSES: Row[] = [
+const CURSES: DieRow[] = [
   { from: 1, text: 'The victim has a stench that will not wash off.' },
   { from: 2, text: 'The victim has foul breath and black teeth.', also: [TEETH] },
   { from: 3, text: 'The victim is bald until the hex ends.', also: [bodyHair('goes')] },
@@ -29,7 +29,7 @@ const CURSES: Row[] = [
   { from: 6, text: 'The victim has a rash, and loses 1 willpower point for each turn without scratching.' },
 ];
 
-const MAGICAL: Row[] = [
+const MAGICAL: DieRow[] = [
   { from: 1, text: 'The hex strikes Magic Affinity.', also: [DROP] },
   {
     from: 4,
@@ -39,7 +39,7 @@ const MAGICAL: Row[] = [
   { from: 5, text: 'The hex does not take hold.', ends: 'failure', errata: ['hex-no-effect'] },
 ];
 
-const formOf = (rows: Row[]): FollowUp => table('hex', 'the form of the hex', ONE_DIE, rows);
+const formOf = (rows: DieRow[]): FollowUp => table('hex', 'the form of the hex', ONE_DIE, rows);
 const PERMANENT = on(
   'best',
   note('On a roll of 2, the hex is permanent.', { figure: 'duration', becomes: 'permanent' }),

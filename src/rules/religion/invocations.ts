@@ -24,7 +24,7 @@ import {
   times,
 } from '../powers/authoring.ts';
 import { type Details, die, note, on, rest, strain, table, under, unless } from '../powers/follow-authoring.ts';
-import type { FollowUp, Row } from '../powers/follow-up.ts';
+import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import type { Formula } from '../powers/formula.ts';
 import { numbersIn, phraseOf } from '../powers/header.ts';
 import type { CountedDescription, Figure, Mode } from '../powers/plan.ts';
@@ -136,7 +136,7 @@ function layingOfTheHands(_: Invocation, guide: Guide): CountedDescription {
   return { modes: modes.toSorted((first, second) => heals(second) - heals(first)) };
 }
 
-const INSECTS: Row[] = [
+const INSECTS: DieRow[] = [
   {
     from: 1,
     text: 'Bees, wasps and hornets come. All inside fight at half their saving throws, and lose 1 endurance point and 1d6 body points each phase.',
@@ -148,11 +148,11 @@ const INSECTS: Row[] = [
 
 const DAYS_IN_WEEK = 7;
 const weeksInDays = (count: number): Details => diceAmount({ ...d6(count), times: DAYS_IN_WEEK });
-const toll = (from: number, text: string, ...also: FollowUp[]): Row => ({ from, text, also });
+const toll = (from: number, text: string, ...also: FollowUp[]): DieRow => ({ from, text, also });
 const lasting = (condition: string, days: Details, text = 'That lasts # days.'): FollowUp =>
   under(condition, 'toll-days', 'day', text, days);
 
-const TOLLS: Row[] = [
+const TOLLS: DieRow[] = [
   toll(1, 'Your deity sends you on a quest, which earns no ritual points.'),
   toll(
     2,

@@ -14,7 +14,7 @@ import {
   times,
 } from '../powers/authoring.ts';
 import { charge, type Details, die, note, on, points, rest, strain, table } from '../powers/follow-authoring.ts';
-import type { FollowUp, Row } from '../powers/follow-up.ts';
+import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import { phraseOf } from '../powers/header.ts';
 import type { Described, Mode } from '../powers/plan.ts';
 import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
@@ -50,7 +50,7 @@ function sweepsAndThrows({ throws }: Guide): Described {
     (row) => row.strength,
     (row) => row.squares.plus,
   );
-  const rows = D6_FACES.map((face): Row => {
+  const rows = D6_FACES.map((face): DieRow => {
     const squares = higherOf(1, plus(face, modifier));
     const direction = face % 2 ? 'a random direction' : 'the direction that you choose';
     return {

@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../../lib/text.ts';
 import type { PoolId } from '../../../rules/party/combatant.ts';
 import { partyAfter } from '../../party/apply.ts';
 import { groupOf, keeping, keptNamed, regrouping } from '../../party/changes.ts';
-import { idOf, isRow, type LostRow, type Row, rowMaker } from '../../party/rows.ts';
+import { idOf, isRow, type LostRow, type PartyRow, rowMaker } from '../../party/rows.ts';
 import { type Change, type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
 import {
   joining,
@@ -30,7 +30,7 @@ function withLocalIds(party: Party, ids: Context['ids']): Party {
   );
 }
 
-function harmChanges({ combatant: here }: Row, { combatant: backup }: Row): string[] {
+function harmChanges({ combatant: here }: PartyRow, { combatant: backup }: PartyRow): string[] {
   const pools = Object.entries(here.pools).flatMap(([id, { now }]) => {
     const next = backup.pools[id as PoolId]?.now ?? now;
     return next === now ? [] : `${POOL_NAMES[id as PoolId]} ${formatNumber(now)} to ${formatNumber(next)}`;
@@ -38,7 +38,7 @@ function harmChanges({ combatant: here }: Row, { combatant: backup }: Row): stri
   return [...pools, ...addedAndRemoved(here.conditions, backup.conditions, String, (text) => `“${text}”`)];
 }
 
-function rowChanges({ book }: Context, here: Row | LostRow, backup: Row | LostRow | undefined): string[] {
+function rowChanges({ book }: Context, here: PartyRow | LostRow, backup: PartyRow | LostRow | undefined): string[] {
   if (!backup || JSON.stringify(here.member) === JSON.stringify(backup.member)) return [];
   const changes = here.member.group === backup.member.group ? [] : [`Moves to ${backup.member.group}`];
   if (isRow(here) && isRow(backup)) {

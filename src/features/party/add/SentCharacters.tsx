@@ -11,7 +11,7 @@ import { Fields } from '../../../ui/kit/Fields.tsx';
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import type { Action } from '../changes.ts';
 import { Form, type StateProps, useInputs } from '../parts.tsx';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import {
   addingAnother,
   addingCopies,
@@ -39,7 +39,7 @@ function Offer({ state, character, group, onDone }: OfferProps): JSX.Element {
   const button = (label: string, plan: () => Action, isPrimary = false): JSX.Element => (
     <Button label={label} class={isPrimary ? 'primary' : ''} data-once onClick={() => state.act(plan) && onDone()} />
   );
-  function update(row: Row): JSX.Element {
+  function update(row: PartyRow): JSX.Element {
     const isHarmAlike = JSON.stringify(harmOf(character)) === JSON.stringify(row.harm);
     const plan = (keepsHarm: boolean) => (): Action => updating(state, idOf(row), character, keepsHarm);
     return (

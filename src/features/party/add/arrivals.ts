@@ -15,7 +15,7 @@ import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { SHARE_PREFIX, sharedText } from '../../saved-characters/storage/share-link.ts';
 import { type Action, groupOf, regrouping, replacing } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
-import type { Row } from '../rows.ts';
+import type { PartyRow } from '../rows.ts';
 import { type Member, PARTY_LIMITS } from '../storage/schema.ts';
 import { joining } from '../storage/store.ts';
 
@@ -124,7 +124,7 @@ const isSame = (one: Character, other: Character): boolean =>
   one.identity && other.identity ? one.identity === other.identity : one.name === other.name && one.race === other.race;
 
 /** The rows that may be this character. There are several once it has been added as another person. */
-export const rowsLike = (rows: Row[], character: Character): Row[] =>
+export const rowsLike = (rows: PartyRow[], character: Character): PartyRow[] =>
   rows.filter(({ sheet }) => sheet && isSame(sheet.character, character));
 
 export interface Arrivals {
@@ -134,7 +134,7 @@ export interface Arrivals {
 }
 
 /** Sorts characters by whether the party has them. Of several who look alike, the last in the list is the fresh one. */
-export function sortArrivals(rows: Row[], characters: Character[]): Arrivals {
+export function sortArrivals(rows: PartyRow[], characters: Character[]): Arrivals {
   const isFresh = (character: Character): boolean =>
     rowsLike(rows, character).length === 0 && characters.findLast((other) => isSame(character, other)) === character;
   return { fresh: characters.filter(isFresh), doubtful: characters.filter((character) => !isFresh(character)) };

@@ -19,7 +19,7 @@ import { Field } from '../../../ui/kit/Fields.tsx';
 import type { Result } from '../../../ui/kit/turn/result.ts';
 import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
 import type { StateProps } from '../parts.tsx';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import { affectingAll, blowInputs, type Struck } from './casting.ts';
 import { useKeptPower } from './paid-power.ts';
 import { StruckList } from './TypedSpell.tsx';
@@ -32,9 +32,9 @@ export interface Done {
 }
 
 export interface CastProps extends StateProps, Done {
-  caster: Row;
+  caster: PartyRow;
   power: Check;
-  targets: Row[];
+  targets: PartyRow[];
 }
 
 const FOREST = { label: 'In a forest', hint: 'A gnome regains half as much again.' };
@@ -79,7 +79,7 @@ export function HandOver(props: CastProps & { used: UsedPower | undefined; messa
   }
   const combatants = rows.map(({ combatant }) => combatant);
   const effects = effectsOn(used, combatants, isInForest);
-  const struck = effects.map((each, at): Struck => ({ ...each, row: rows[at] as Row }));
+  const struck = effects.map((each, at): Struck => ({ ...each, row: rows[at] as PartyRow }));
   function apply(): void {
     if (
       state.act(() => ({ ...affectingAll(state, `${caster.name} uses ${power.label}`, struck), caster: idOf(caster) }))

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/kit/Button.tsx';
 import type { Inputs, StateProps } from '../parts.tsx';
-import { idOf, inGroups, type Row } from '../rows.ts';
+import { idOf, inGroups, type PartyRow } from '../rows.ts';
 import { resistanceText } from '../wording.ts';
 
 /** A tick for each of the living in the fight. It is kept in the inputs under the member's id. */
 export function Targets({ state, read }: StateProps & { read: Inputs }): JSX.Element {
-  const isTarget = (row: Row): boolean => read.has(idOf(row));
-  const aim = (rows: Row[], isAimed: boolean): void =>
+  const isTarget = (row: PartyRow): boolean => read.has(idOf(row));
+  const aim = (rows: PartyRow[], isAimed: boolean): void =>
     read.change(Object.fromEntries(rows.map((row) => [idOf(row), isAimed ? 1 : null])));
   return (
     <>

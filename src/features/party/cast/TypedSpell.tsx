@@ -7,7 +7,7 @@ import { levelToAffect, RESISTANCE_RULE, resistanceTo, slumberOf } from '../../.
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { Answer } from '../../../ui/kit/Results.tsx';
 import { Form, type Inputs, readCondition, type StateProps, Submit } from '../parts.tsx';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 import { affectingAll, type Struck, struckText } from './casting.ts';
 import { Targets } from './Targets.tsx';
@@ -26,7 +26,7 @@ export function StruckList({ struck }: { struck: Struck[] }): JSX.Element {
 
 interface Props extends StateProps {
   read: Inputs;
-  targets: Row[];
+  targets: PartyRow[];
   /** The choice of caster. */
   children: ComponentChildren;
 }
@@ -40,7 +40,7 @@ export function TypedSpell({ state, read, targets, children }: Props): JSX.Eleme
   const verdictsAt = (cast: number): Struck['verdict'][] =>
     isSlumber ? slumberOf(cast, combatants) : combatants.map((each) => resistanceTo(cast, each));
   const struck = (level === null ? [] : verdictsAt(level)).map(
-    (verdict, at): Struck => ({ row: targets[at] as Row, verdict, effect: { add: condition ? [condition] : [] } }),
+    (verdict, at): Struck => ({ row: targets[at] as PartyRow, verdict, effect: { add: condition ? [condition] : [] } }),
   );
   const affected = struck.filter(({ verdict }) => verdict === 'affected');
   const open = combatants.filter(({ isImmune }) => !isImmune);

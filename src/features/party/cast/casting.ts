@@ -14,7 +14,7 @@ import { pay } from '../../saved-characters/turn/payment.ts';
 import { type Action, harming, playing } from '../changes.ts';
 import { NO_ARMOUR } from '../fight/blow.ts';
 import type { PartyState } from '../party-state.ts';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import { effectText } from '../wording.ts';
 
 type Edit = (character: Character, sheet: Sheet) => Character;
@@ -51,7 +51,7 @@ export function payFromRow(state: PartyState, id: string, charges: Charge[], ski
 
 /** What a power does to one of its targets. */
 export interface Struck {
-  row: Row;
+  row: PartyRow;
   verdict: Resistance;
   effect: Effect;
 }
@@ -78,10 +78,10 @@ export function affectingAll(state: PartyState, what: string, struck: Struck[]):
 
 /** The inputs with which Blow takes a power's damage value to each target in turn. */
 export function blowInputs(
-  caster: Row,
+  caster: PartyRow,
   power: string,
   { dv, metalDv, kind, severity, element }: PowerBlow,
-  targets: Row[],
+  targets: PartyRow[],
 ): Query {
   const [target, ...next] = targets.map(idOf);
   return queryFrom({

@@ -2,18 +2,18 @@ import { withPlay } from '../../../rules/character/changes.ts';
 import { type Rest, type Rester, rested, resterOf } from '../../../rules/character/rest.ts';
 import { restChanges, restText } from '../../saved-characters/rest/wording.ts';
 import { type Action, playing } from '../changes.ts';
-import type { Row } from '../rows.ts';
+import type { PartyRow } from '../rows.ts';
 import type { Change } from '../storage/schema.ts';
 
-export function resterIn({ name, sheet, harm, combatant }: Row): Rester & { name: string } {
+export function resterIn({ name, sheet, harm, combatant }: PartyRow): Rester & { name: string } {
   const most = Object.fromEntries(Object.entries(combatant.pools).map(([id, pool]) => [id, pool.most]));
   return { name, ...(sheet ? resterOf(sheet) : { play: harm, most }) };
 }
 
-export const canRest = ({ status }: Row): boolean => status !== 'dead';
+export const canRest = ({ status }: PartyRow): boolean => status !== 'dead';
 
 /** A rest for those of the rows that are alive, as one entry of the log. */
-export function resting(rows: Row[], rest: Rest): Action {
+export function resting(rows: PartyRow[], rest: Rest): Action {
   const results = rows.filter(canRest).flatMap((row) => {
     const { name, sheet, harm, member } = row;
     const rester = resterIn(row);

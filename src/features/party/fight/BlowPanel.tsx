@@ -12,7 +12,7 @@ import { Answer } from '../../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
 import { useDraft } from '../drafts.ts';
 import { Form, rowOptions, type StateProps, Working } from '../parts.tsx';
-import { idOf, isStanding, type Row } from '../rows.ts';
+import { idOf, isStanding, type PartyRow } from '../rows.ts';
 import { effectText } from '../wording.ts';
 import {
   type Duel,
@@ -68,9 +68,9 @@ const CLEARED_BY: Record<string, ReturnType<typeof without>> = {
   ),
 };
 
-function readRow(read: Reader, key: string, label: string, rows: Row[], usual: Row | undefined): Row {
+function readRow(read: Reader, key: string, label: string, rows: PartyRow[], usual: PartyRow | undefined): PartyRow {
   const id = read.choice(key, { label, options: rowOptions(rows), default: usual && idOf(usual) });
-  return rows.find((row) => idOf(row) === id) as Row;
+  return rows.find((row) => idOf(row) === id) as PartyRow;
 }
 
 /** The target is at first the one that this attacker last struck at, or else the first of another group who stands. */

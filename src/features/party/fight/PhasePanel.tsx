@@ -11,7 +11,7 @@ import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { useDraft } from '../drafts.ts';
 import { Form, type Start, type StateProps } from '../parts.tsx';
-import { idOf, inGroups, isStanding, type Row } from '../rows.ts';
+import { idOf, inGroups, isStanding, type PartyRow } from '../rows.ts';
 import {
   type Actor,
   actedInPhase,
@@ -122,7 +122,7 @@ function Actors({ state, actors, start }: Omit<Props, 'isPrimary'> & { actors: A
 }
 
 /** The one group that is left standing, once all the others are down. */
-function victorOf(rows: Row[]): string | undefined {
+function victorOf(rows: PartyRow[]): string | undefined {
   const [first, second] = inGroups(rows.filter(isStanding));
   return !second && inGroups(rows).length > 1 ? first?.[0] : undefined;
 }

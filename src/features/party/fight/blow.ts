@@ -14,14 +14,14 @@ import { type Effect, isSleep } from '../../../rules/party/harm.ts';
 import { ELEMENTS, type Element, resistancesTo } from '../../../rules/party/target-traits.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
 import { type Action, harming } from '../changes.ts';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 import { barredText, effectText } from '../wording.ts';
 import { type Ending, type Hit, type Progress, readDice, readWound, type Waiting } from './wound.ts';
 
 export interface Duel {
-  attacker: Row;
-  defender: Row;
+  attacker: PartyRow;
+  defender: PartyRow;
 }
 
 export interface Table {
@@ -80,7 +80,7 @@ function readOtherAttack(read: Reader, power: string | undefined): Attack {
 }
 
 /** Attacks that can do no damage are left out. */
-function readAttack(read: Reader, { combatant: { attacks, barred } }: Row): Attack {
+function readAttack(read: Reader, { combatant: { attacks, barred } }: PartyRow): Attack {
   const options = attacks.flatMap(({ label, target, dv }, at) =>
     dv > 0 ? { value: `${at}`, label: `${label}: ${target} or less, DV ${formatNumber(dv)}` } : [],
   );
@@ -94,7 +94,7 @@ function readAttack(read: Reader, { combatant: { attacks, barred } }: Row): Atta
 }
 
 /** The handbook gives no defence against a power, so there is none unless the gamemaster allows one. */
-function readDefence(read: Reader, defender: Row, attack: Attack, isPower: boolean): Defence | undefined {
+function readDefence(read: Reader, defender: PartyRow, attack: Attack, isPower: boolean): Defence | undefined {
   const defences = isPower && attack.ignoresArmour ? [] : defencesAgainst(defender.combatant, attack);
   if (defences.length === 0) return undefined;
   const options = defences.map(({ label, target }, at) => ({
@@ -130,7 +130,7 @@ function defend(progress: Progress, defence: Defence): BlowResult['end'] | undef
 }
 
 /** A power names its element. For any other attack, the gamemaster is asked only if fire would make a difference. */
-function readElement(read: Reader, { combatant }: Row, isPower: boolean): Element | undefined {
+function readElement(read: Reader, { combatant }: PartyRow, isPower: boolean): Element | undefined {
   if (isPower) return ELEMENTS.find((element) => element === read.peek('element'));
   const matters = resistancesTo('fire', false, combatant).length > 0;
   return matters && read.flag('fire', { label: 'A fire attack' }) ? 'fire' : undefined;

@@ -4,17 +4,17 @@ import { actionsInPhase, type PhaseActions } from '../../../rules/party/phases.t
 import { PHASES_IN_TURN } from '../../../rules/typed.ts';
 import { type Action, harming } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import type { Change, Entry, Party, Phase } from '../storage/schema.ts';
 
 export interface Actor extends PhaseActions {
-  row: Row;
+  row: PartyRow;
 }
 
 type Call = Pick<Phase, 'number' | 'card'>;
 
 /** Those who may do something in a phase. A card that the house has since removed calls nobody. */
-export function actorsIn(phase: Phase | null, rows: Row[], dealers: Dealers): Actor[] {
+export function actorsIn(phase: Phase | null, rows: PartyRow[], dealers: Dealers): Actor[] {
   const call = phase?.card === undefined ? phase?.number : dealers.phase?.find(phase.card)?.card;
   if (!phase || call === undefined) return [];
   return rows
@@ -28,10 +28,13 @@ export function callText({ number, card }: Call, dealers: Dealers): string {
   return dealers.phase?.find(card)?.text ?? `The phase deck no longer has card ${card}.`;
 }
 
-export const hasTimed = ({ harm }: Row): boolean => harm.conditions.some(({ turns }) => turns !== undefined);
+export const hasTimed = ({ harm }: PartyRow): boolean => harm.conditions.some(({ turns }) => turns !== undefined);
 
 /** Counts one turn off some conditions of each row. It gives the changes, and a sentence for each condition that ends. */
-function countingDown(rows: Row[], isDue: (row: Row, name: string) => boolean): { ended: string[]; changes: Change[] } {
+function countingDown(
+  rows: PartyRow[],
+  isDue: (row: PartyRow, name: string) => boolean,
+): { ended: string[]; changes: Change[] } {
   const counted = rows.flatMap((row) => {
     const due = row.harm.conditions.filter(({ name, turns }) => turns !== undefined && isDue(row, name));
     return due.length > 0 ? { row, effect: afterOneTurn(due) } : [];
@@ -77,12 +80,13 @@ export function callingPhase(state: PartyState, call: Call, dealers: Dealers): A
   const count = (party.phase?.count ?? 0) + 1;
   const running = timersOf(state);
   const due = running.filter(({ since }) => count - since >= PHASES_IN_TURN);
-  const isDue = (row: Row, name: string): boolean => due.some((each) => each.id === idOf(row) && each.name === name);
+  const isDue = (row: PartyRow, name: string): boolean =>
+    due.some((each) => each.id === idOf(row) && each.name === name);
   const { ended, changes } = countingDown(fighting, isDue);
   const timers = running.map((timer) =>
     due.includes(timer) ? { ...timer, turns: timer.turns - 1, since: count } : timer,
   );
-  function isDown(row: Row): boolean {
+  function isDown(row: PartyRow): boolean {
     const left = row.harm.conditions.filter(({ name, turns = 0 }) => turns > 1 || !isDue(row, name));
     return statusOf({ ...row.combatant, conditions: left.map(({ name }) => name) }) !== 'standing';
   }

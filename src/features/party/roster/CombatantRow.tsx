@@ -9,14 +9,14 @@ import { conditionText } from '../../saved-characters/rest/wording.ts';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { affecting, changingPool } from '../changes.ts';
-import { idOf, type Row, type RowPool } from '../rows.ts';
+import { idOf, type PartyRow, type RowPool } from '../rows.ts';
 import { absentText, chiefNumbers, statBlock, statusText } from '../wording.ts';
 import { RowActions, type RowProps, RowStarts } from './RowActions.tsx';
 
 const QUICK_AMOUNTS = [1, 2, 3, 5, 10];
 
 interface PoolProps {
-  row: Row;
+  row: PartyRow;
   pool: RowPool;
   isChosen: boolean;
   onClick: () => void;
@@ -67,7 +67,7 @@ function PoolChanger({ id, change }: { id: RowPool['id']; change: (by: number) =
 }
 
 /** Whether a closed row shows a pool: what every blow takes from, what its powers are paid in, and lost willpower. */
-function isChief(row: Row, { id, now, most }: RowPool): boolean {
+function isChief(row: PartyRow, { id, now, most }: RowPool): boolean {
   const has = (kind: string): boolean => row.powers.some((power) => power.kind === kind);
   const isShown = {
     edp: true,

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { type Action, groupOf } from '../changes.ts';
 import { Form, type StateProps, useInputs } from '../parts.tsx';
-import { isRow, isStanding, type LostRow, type Row } from '../rows.ts';
+import { isRow, isStanding, type LostRow, type PartyRow } from '../rows.ts';
 import { type Group, PARTY_LIMITS } from '../storage/schema.ts';
 import { describing, duplicating, placing, resetting } from './encounters.ts';
 
@@ -32,7 +32,7 @@ function NoteForm({ state, group }: StateProps & { group: Group }): JSX.Element 
 
 interface Props extends StateProps {
   name: string;
-  rows: (Row | LostRow)[];
+  rows: (PartyRow | LostRow)[];
   clear: () => void;
   /** The rows, drawn. */
   children: ComponentChildren;

@@ -8,12 +8,12 @@ import { StorageWarning } from '../../../ui/StorageWarning.tsx';
 import { groupOf, removing } from '../changes.ts';
 import type { Start, StateProps } from '../parts.tsx';
 import type { PartyState } from '../party-state.ts';
-import { idOf, inGroups, isRow, type LostRow, type Row } from '../rows.ts';
+import { idOf, inGroups, isRow, type LostRow, type PartyRow } from '../rows.ts';
 import { backUp, restore } from './back-up.ts';
 import { CombatantRow } from './CombatantRow.tsx';
 import { GroupSection } from './GroupSection.tsx';
 
-function remove(state: PartyState, rows: (Row | LostRow)[]): void {
+function remove(state: PartyState, rows: (PartyRow | LostRow)[]): void {
   state.act(() => ({ text: `Removed ${listed(rows.map(({ name }) => name))}.`, changes: removing(state.party, rows) }));
 }
 
@@ -32,7 +32,7 @@ export function Roster({ state, start }: StateProps & { start: Start }): JSX.Ele
   const isWaiting = (group: string): boolean => groupOf(party, group).isWaiting;
   const groups = inGroups(allRows).sort(([one], [other]) => Number(isWaiting(one)) - Number(isWaiting(other)));
   const count = allRows.length + state.awaited;
-  const item = (row: Row | LostRow): JSX.Element =>
+  const item = (row: PartyRow | LostRow): JSX.Element =>
     isRow(row) ? (
       <CombatantRow
         key={idOf(row)}

@@ -10,12 +10,12 @@ import { shareFragment } from '../../saved-characters/storage/share-link.ts';
 import { CreatureEditor } from '../add/CreatureForm.tsx';
 import { replacing } from '../changes.ts';
 import { Form, readCondition, type Start, type StateProps, useInputs } from '../parts.tsx';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 import { statBlockText } from '../wording.ts';
 
 export interface RowProps extends StateProps {
-  row: Row;
+  row: PartyRow;
   /** A row that is waiting cannot attack or cast. */
   start: Start | undefined;
   remove: () => void;
@@ -44,7 +44,7 @@ function ConditionForm({ affect }: { affect: Affect }): JSX.Element {
   );
 }
 
-function MoveForm({ state, row: { name, member } }: StateProps & { row: Row }): JSX.Element {
+function MoveForm({ state, row: { name, member } }: StateProps & { row: PartyRow }): JSX.Element {
   const read = useInputs();
   const group = read.text('line', { label: 'Another group', maxLength: PARTY_LIMITS.name });
   const move = (): boolean =>
@@ -63,7 +63,7 @@ function MoveForm({ state, row: { name, member } }: StateProps & { row: Row }): 
 }
 
 /** The link to a character's sheet, or to a house creature's page. A copy opens as a shared link does. */
-function SheetLink({ state, row: { member, savedId } }: StateProps & { row: Row }): JSX.Element | null {
+function SheetLink({ state, row: { member, savedId } }: StateProps & { row: PartyRow }): JSX.Element | null {
   const file = member.kind === 'copy' ? member.file : '';
   const shared = useLater(file, async () => ({ fragment: await shareFragment(file) }));
   if (member.kind === 'creature') {

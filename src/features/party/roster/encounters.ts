@@ -6,11 +6,11 @@ import { newId } from '../../saved-characters/storage/characters.ts';
 import { copyOf, namesOfGroups } from '../add/arrivals.ts';
 import { type Action, groupOf, playing, regrouping, replacing } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
-import { idOf, type Row } from '../rows.ts';
+import { idOf, type PartyRow } from '../rows.ts';
 import type { Change, Member } from '../storage/schema.ts';
 import { joining } from '../storage/store.ts';
 
-const rowsIn = ({ rows }: PartyState, group: string): Row[] => rows.filter(({ member }) => member.group === group);
+const rowsIn = ({ rows }: PartyState, group: string): PartyRow[] => rows.filter(({ member }) => member.group === group);
 
 /** "Wolf 2" is numbered from "Wolf". */
 const stemOf = (name: string): string => name.replace(/ \d+$/, '');

@@ -17,7 +17,7 @@ import {
   times,
 } from '../../powers/authoring.ts';
 import { die, note, rowsOf, table } from '../../powers/follow-authoring.ts';
-import type { Row } from '../../powers/follow-up.ts';
+import type { DieRow } from '../../powers/follow-up.ts';
 import type { Form } from '../../powers/plan.ts';
 import {
   byWords,
@@ -49,7 +49,7 @@ const DEER = table('deer', 'the kind of deer', diceAmount(d6(1)), [
   { from: 5, text: 'It is a doe.' },
 ]);
 
-function animalCalled({ result }: GuideRow<'wild-animals'>): Omit<Row, 'from'> {
+function animalCalled({ result }: GuideRow<'wild-animals'>): Omit<DieRow, 'from'> {
   if (result === 'Nothing') return { text: 'No animal answers.', ends: 'effect' };
   if (result.startsWith('Deer')) return { text: 'A deer answers.', also: [DEER] };
   return { text: `A ${result.toLowerCase()} answers.` };

@@ -17,7 +17,7 @@ import {
   times,
 } from '../../powers/authoring.ts';
 import { note, rowsOf, strain, table } from '../../powers/follow-authoring.ts';
-import type { Row } from '../../powers/follow-up.ts';
+import type { DieRow } from '../../powers/follow-up.ts';
 import { phraseOf } from '../../powers/header.ts';
 import { againstSpell, chosen, type Descriptions, derived, printedLevel, ROUNDING } from './shared.ts';
 
@@ -25,7 +25,7 @@ import { againstSpell, chosen, type Descriptions, derived, printedLevel, ROUNDIN
 const FIRST_MINUTES = 60;
 const LATER_MINUTES = 10;
 
-function jump({ id, wdp }: GuideRow<'time-travel'>): Omit<Row, 'from'> {
+function jump({ id, wdp }: GuideRow<'time-travel'>): Omit<DieRow, 'from'> {
   if (wdp) return { text: 'You arrive, shaken.', also: [strain('for the jump', diceAmount(wdp))] };
   return id === '1'
     ? { text: 'You lose your grip, and shift by only one second.', ends: 'effect' }
