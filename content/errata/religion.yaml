@@ -117,5 +117,6 @@
   ruling: "We read it as adding first: roll 2d6 + 2, then multiply by your Piety level."
   reason: The book treats dice and their bonus as one roll elsewhere. Attendance does not change the points earned.
   confidence: low
+  settable: []
   at:
     - /guide/rules/religion/#ritual-points

@@ -1,3 +1,4 @@
+import { houseRulingIds } from '#settings';
 import type { Guide } from '../../schema/index.ts';
 import { D6_FACES, d6 } from '../dice/dice.ts';
 import {
@@ -94,18 +95,25 @@ const PRAYED_HOUR: FollowUp = {
   isGain: true,
 };
 
+const ATTENDANCE_RULING = 'ceremony-attendance';
+
 function piety(): Described {
+  const errata = [ATTENDANCE_RULING];
   const attend = (dice: number, added: number): FollowUp =>
     die('attendance', 'the attendance', '# {person comes|people come} to the service.', {
       dice: { count: dice, sides: 6, times: higherOf(1, SKILL), divide: 1 },
       amount: times(added, SKILL),
       rule: RITUAL_POINTS_RULE,
-      errata: added ? ['ceremony-attendance'] : [],
+      errata: added ? errata : [],
     });
+  // A house answers this ruling in words, which cannot be worked out, so the card then points to them.
+  const success = houseRulingIds?.includes(ATTENDANCE_RULING)
+    ? note('Work out the attendance by your table’s ruling.', { errata })
+    : attend(2, 2);
   return {
     modes: [
       mode('devotion', 'Devotion'),
-      mode('service', 'Gather for a service', attend(2, 2), ...on('failure', attend(1, 0))),
+      mode('service', 'Gather for a service', success, ...on('failure', attend(1, 0))),
     ],
   };
 }

@@ -20,10 +20,10 @@ afterEach(() => {
 
 /** Loads the calculators afresh with a house. A mock stands in for the settings that a build provides. */
 async function siteWith(yaml: string, ruledOut?: string) {
-  const { numbers, faults } = read(yaml);
+  const { numbers, faults, byId } = read(yaml);
   expect(faults).toEqual([]);
   vi.stubEnv('GUIDEPOST_HOUSE', scratchFolder({ 'rulings.yaml': yaml }));
-  vi.doMock('#settings', () => ({ ...plain, ...numbers }));
+  vi.doMock('#settings', () => ({ ...plain, ...numbers, houseRulingIds: [...byId.keys()] }));
   vi.resetModules();
   const site = {
     ...(await import('../../../src/calculators/registry.build.ts')),
@@ -171,4 +171,11 @@ test('an opening sentence carries the group’s value into lists, and a note alo
   const leadWith = (yaml) => leadWithHouseValues(lead, '/guide/races/halfling/', errata, read(yaml).byId);
   expect(leadWith('halfling-willpower: { value: 5 }')).toMatch(/Willpower\. \[At our table, .*: 5\]$/);
   expect(leadWith('halfling-willpower: { note: Fine by us. }')).toBe(lead);
+});
+
+test('Piety’s card leaves the attendance to a house that has ruled on it in words', async () => {
+  await siteWith('ceremony-attendance:\n  value: Multiply first\n');
+  const { rolled } = await import('../../ui/support.ts');
+  const { follows } = rolled('/guide/skills/piety/?mode=service&skill=5&dice=3,attendance:7');
+  expect(follows.map(({ text }) => text)).toEqual(['Work out the attendance by your table’s ruling.']);
 });

@@ -143,13 +143,14 @@ test('every "Not in the book" box has an id, and the manual lists each id that a
   expect(listed.sort()).toEqual([...settable.keys(), ...gapIdsIn(CONTENT_FOLDER)].sort());
 });
 
-test('a ruling in words takes any answer, since no code names it, and the manual lists each', () => {
+test('a ruling in words takes any answer, since no code overrides it, and the manual lists each', () => {
   const { byId, faults } = read('preparation-time: { value: 1 phase. }\nfireball-dodge: { printed: true }');
   expect([faults, ...[...byId.values()].map(({ value }) => value)]).toEqual([[], '1 phase', 'As printed']);
   expect(read('thieves-dues:\n  value: [1]').faults).toEqual([expect.stringMatching(/:2: .*1 to 300 characters/)]);
 
   const code = globSync('src/**/*.{ts,tsx}').map((file) => readFileSync(file, 'utf8'));
-  expect(inWords.filter((id) => code.some((text) => text.includes(`'${id}'`)))).toEqual([]);
+  // Piety's card gives way to a house's words, as rulings-followed.test.ts shows.
+  expect(inWords.filter((id) => code.some((text) => text.includes(`'${id}'`)))).toEqual(['ceremony-attendance']);
   const [section] = /## Rulings in words.*?\n## /s.exec(readFileSync('docs/house-rulings.md', 'utf8'));
   expect(section).toContain(
     `\n${inWords
