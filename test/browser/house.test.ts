@@ -229,7 +229,7 @@ describe.each(Object.keys(ENGINES))('the starter decks in %s', (engine) => {
     );
     expect(log).toMatch(/^Phase 1\. House rules: Phase card \d+/m);
     expect(log).toMatch(/: hit\. .*House rules: location card \d+.*House rules: damage card \d+/);
-    expect(await player.run(() => Object.keys(localStorage).filter((key) => key.endsWith(':party')))).toEqual([
+    expect(await player.run(() => Object.keys(localStorage).filter((key) => /^[^:]+:party$/.test(key)))).toEqual([
       expect.stringMatching(/^guidepost-\w+:party$/),
     ]);
   });

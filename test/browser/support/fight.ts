@@ -29,7 +29,7 @@ export async function muster(player: Player, root: string) {
 
 /** Runs in the page. */
 function scene() {
-  const key = Object.keys(localStorage).find((each) => each.endsWith(':party'));
+  const key = Object.keys(localStorage).find((each) => /^[^:]+:party$/.test(each));
   return {
     entries: JSON.parse(localStorage[key]).log.map(({ text }) => text),
     isOver: document.querySelector('.victor') !== null,
