@@ -25,8 +25,10 @@ import { readQuery } from '../../../src/lib/query/reader.ts';
 import { formatNumber } from '../../../src/lib/text.ts';
 import { HELMET_SHAPES, slotsOf } from '../../../src/rules/armour/tables.ts';
 import { randomCharacter } from '../../../src/rules/character/auto/random-character.ts';
+import { checkOfSkill } from '../../../src/rules/character/checks.ts';
 import { poolsOf } from '../../../src/rules/character/play.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
+import { stateOf } from '../../../src/rules/character/state.ts';
 import { UNARMED } from '../../../src/rules/character/weapon-lines.ts';
 import { gripsOf } from '../../../src/rules/weapons/damage.ts';
 import { QUALITIES } from '../../../src/rules/weapons/weapon.ts';
@@ -96,6 +98,7 @@ function disagreements(character, run) {
   const sheet = sheetOf(rulebook, character);
   const snapshot = JSON.parse(JSON.stringify(takeSnapshot('id', sheet)));
   const pools = Object.fromEntries(poolsOf(sheet).map((pool) => [pool.id, pool]));
+  const state = stateOf(sheet);
   const found = [];
 
   /** An expected value of null or undefined is one that the sheet does not give. */
@@ -124,7 +127,9 @@ function disagreements(character, run) {
     compare({ calculator: 'skill-cost' }, { ...link, to: `${level}` }, cost, { points: 0, sst, mastery });
     if (learnable.kind === 'skills') continue;
     const [calculator, model, dataOf] = POWERS[learnable.kind];
-    compare({ calculator, entry: skill }, {}, (read) => model(read, dataOf(skill)), { sst, '?skill': level });
+    // The sheet's row counts the character's state, such as a closed helm, as the panel does.
+    const expected = { sst: checkOfSkill(sheet, learnable.id, state).target, '?skill': level };
+    compare({ calculator, entry: skill }, {}, (read) => model(read, dataOf(skill)), expected);
   }
   for (const line of sheet.weapons) {
     const entry = line.weapon.id;
