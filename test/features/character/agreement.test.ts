@@ -170,7 +170,7 @@ function disagreements(character, run) {
   return found;
 }
 
-it('every calculator agrees with the sheet, for 2,000 characters in play', { timeout: 120_000 }, () => {
+it('every calculator agrees with the sheet, for 2,000 characters in play', () => {
   const faults = [...starts, ...fc.sample(inPlay, { numRuns: 2000 })].flatMap(disagreements);
   expect([...new Set(faults)].slice(0, 30)).toEqual([]);
 });
