@@ -35,7 +35,7 @@ it('reads from its table the same prices that the core has', async () => {
   const page = await visit(`${LIST}?${query}`);
   await outputOf(page, 'total').toBe(expected.outputs.total);
   const working = await page.locator('.calculator-foot li').allTextContents();
-  expect(working.map((line) => line.replace(/ Rule(Ruling)*$/, ''))).toEqual(expected.steps.map(({ text }) => text));
+  expect(working.map((line) => line.replace(/ Rule( Ruling)*$/, ''))).toEqual(expected.steps.map(({ text }) => text));
 });
 
 it('filters by words and category, and keeps both in the URL', async () => {
