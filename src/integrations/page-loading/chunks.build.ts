@@ -35,8 +35,10 @@ const isAboutCharacters = ({ scripts }: Usage): boolean =>
 
 // Each rule also takes the imports of what it takes, unless an earlier rule has, so the chunks form no cycle.
 const CHUNKS: ChunkRules = {
-  // Pages without a calculator use these three, so they hold no Preact.
+  // Pages without a calculator use these four, so they hold no Preact.
   common: ({ isNeededBy, scripts }) => isNeededBy(PAGE_SCRIPT) && scripts.length > 1,
+  // Search shares a few helpers with the calculators. In `basics`, they would delay its first hit by all of that.
+  words: ({ isNeededBy, scripts }) => isNeededBy(/\/search\/box\/index/) && scripts.length > 1,
   basics: ({ isNeededWithoutPreact, islands }) => isNeededWithoutPreact && islands >= MANY,
   saving: ({ isNeededBy, scripts }) => isNeededBy(/\/Backups\.astro/) && scripts.length > 1,
   // The switch for the cards is here too. In `spell`, it would bring the whole casting panel to the armour stacker.
