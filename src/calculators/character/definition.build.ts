@@ -1,6 +1,7 @@
 import { guide } from '../../content/books.build.ts';
 import { modifierTableOf, sourceSavesOf } from '../../rules/magic/tables.ts';
 import type { Form, Plan } from '../../rules/powers/plan.ts';
+import { notedFigures } from '../../rules/powers/plan.ts';
 import { castingData } from '../casting/definition.build.ts';
 import type { Definition } from '../definition.ts';
 import { invocationData, talentData } from '../powers/definition.build.ts';
@@ -8,7 +9,7 @@ import { rulebook } from './data.build.ts';
 import { examplesFor } from './examples.build.ts';
 import { character } from './linked.ts';
 import type { CharacterData } from './model.ts';
-import { notedFigures, type PowerData } from './powers.ts';
+import type { PowerData } from './powers.ts';
 
 /**
  * Cuts a plan down to what its note on the sheet needs, since the page carries every plan: the first mode, with the

@@ -3,7 +3,7 @@ import { type Check, checksOf } from '../../rules/character/checks.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
 import type { ModifierTable } from '../../rules/magic/casting.ts';
 import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
-import { PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
+import { notedFigures, type Plan } from '../../rules/powers/plan.ts';
 import type { StateEffects } from '../../rules/state/effects.ts';
 import { casting } from '../casting/model.ts';
 import { valuesFor } from '../fills.ts';
@@ -36,12 +36,6 @@ export function rowsOf(sheet: Sheet, notes: Map<string, PowerNote>): Check[] {
     const note = notes.get(check.skill?.learnable.id ?? '');
     return { ...check, target: note?.target ?? check.target, effects: note?.effects ?? check.effects };
   });
-}
-
-/** The names of the figures that a note shows, or that move or forbid the roll. The sheet's page carries no others. */
-export function notedFigures(plan: Plan): Set<string> {
-  const capped = [plan, plan.modes?.[0]].flatMap((form) => form?.figures?.filter((figure) => figure.capped) ?? []);
-  return new Set([...PARAMETERS, 'cost', ...capped.map(({ name }) => name)]);
 }
 
 /** A note for each spell, invocation and talent held: what its own page shows for this character, in its first mode. */
