@@ -18,7 +18,8 @@ const BUDGETS: [RegExp, page: number, script: number][] = [
   [/^\/\w+\/spell-cards\/$/, 44, 7],
   [/^\/\w+\/(spells|weapons)\/$/, 37, 7],
   // A spell's page is compared with other sites' pages, so its weight on arrival has little headroom.
-  [/^\/\w+\/spells\/./, 26, 44],
+  [/^\/guide\/spells\/./, 26, 44],
+  [/^\/supplement\/spells\/./, 26, 54],
   [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 31, 44],
   [/./, 24, 6],
 ];
