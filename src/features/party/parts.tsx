@@ -3,8 +3,6 @@ import type { Option, Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import type { Condition } from '../../rules/character/character.ts';
 import { DISABLING } from '../../rules/party/harm.ts';
-import type { Step } from '../../rules/working.ts';
-import { Steps } from '../../ui/kit/Steps.tsx';
 import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import type { PartyState } from './party-state.ts';
 import { idOf, inGroups, isStanding, type PartyRow } from './rows.ts';
@@ -83,18 +81,6 @@ export function Fold(props: { set: string; title: string; open?: boolean; childr
     <details class="fold" name={props.set} open={props.open}>
       <summary>{props.title}</summary>
       {props.children}
-    </details>
-  );
-}
-
-export function Working({ steps }: { steps: Step[] }): JSX.Element | null {
-  if (steps.length === 0) return null;
-  return (
-    <details class="working">
-      <summary>Working</summary>
-      <ol>
-        <Steps of={steps} />
-      </ol>
     </details>
   );
 }

@@ -38,6 +38,25 @@ export function Steps({ of }: { of: readonly Step[] }): JSX.Element {
   );
 }
 
+/** The steps behind an answer, folded away. With no steps it shows nothing. */
+export function WorkingFold({
+  of,
+  title = 'Working',
+}: {
+  of: readonly Step[];
+  title?: string | undefined;
+}): JSX.Element | null {
+  if (of.length === 0) return null;
+  return (
+    <details class="working">
+      <summary>{title}</summary>
+      <ol>
+        <Steps of={of} />
+      </ol>
+    </details>
+  );
+}
+
 export function Warnings({ of }: { of: readonly Step[] }): JSX.Element {
   return (
     <div aria-live="polite">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Violation } from '../../../rules/character/context.ts';
 import type { Step } from '../../../rules/working.ts';
-import { Steps } from '../../../ui/kit/Steps.tsx';
+import { Steps, WorkingFold } from '../../../ui/kit/Steps.tsx';
 import type { EditProps } from './controls.tsx';
 import { Checkbox } from './fields.tsx';
 
@@ -19,16 +19,9 @@ export function Facts({ of }: { of: Record<string, ComponentChildren> }): JSX.El
   );
 }
 
-export function Working({ of, title = 'Working' }: { of: readonly Step[]; title?: string }): JSX.Element | null {
-  if (of.length === 0) return null;
-  return (
-    <details class="working">
-      <summary>{title}</summary>
-      <ol>
-        <Steps of={[...new Map(of.map((step) => [step.text, step])).values()]} />
-      </ol>
-    </details>
-  );
+/** The working of several results, in which a step that they share is listed once. */
+export function Working({ of, title }: { of: readonly Step[]; title?: string }): JSX.Element {
+  return <WorkingFold of={[...new Map(of.map((step) => [step.text, step])).values()]} title={title} />;
 }
 
 /** Broken rules, each with its link and a box for the gamemaster. */

@@ -10,8 +10,9 @@ import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { Answer } from '../../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
+import { WorkingFold } from '../../../ui/kit/Steps.tsx';
 import { useDraft } from '../drafts.ts';
-import { Form, rowOptions, type StateProps, Working } from '../parts.tsx';
+import { Form, rowOptions, type StateProps } from '../parts.tsx';
 import { idOf, isStanding, type PartyRow } from '../rows.ts';
 import { effectText } from '../wording.ts';
 import {
@@ -163,7 +164,7 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
         {fields(SELDOM_KEYS)}
         {dealers.damage && <StarterCardsSwitch />}
       </details>
-      <Working steps={steps} />
+      <WorkingFold of={steps} />
       {!(dealers.location && dealers.damage) && (
         <p class="why">
           The handbook <a href={url('/guide/rules/combat/#from-blow-to-wound')}>lacks the cards</a> for location and

@@ -17,7 +17,7 @@ import { DAMAGE_POOLS } from '../../../rules/party/harm.ts';
 import { hoursIn } from '../../../rules/typed.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
-import { Steps } from '../../../ui/kit/Steps.tsx';
+import { Steps, WorkingFold } from '../../../ui/kit/Steps.tsx';
 import type { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
 import { restChanges, restText } from './wording.ts';
 
@@ -107,14 +107,7 @@ export function RestForm({ read, resters, onRest }: Props): JSX.Element {
           <Steps of={[NO_HEALING]} />
         </ul>
       )}
-      {isValid && !result && steps.length > 0 && (
-        <details class="working">
-          <summary>Working</summary>
-          <ol>
-            <Steps of={steps} />
-          </ol>
-        </details>
-      )}
+      {isValid && !result && <WorkingFold of={steps} />}
     </form>
   );
 }
