@@ -33,6 +33,11 @@ interface Touched {
   marks: CellRuling[];
 }
 
+/** The rows of a table that is named at run time. A table that does not exist has none. */
+export function rowsAt<Item = Row>(books: Books, book: BookId, table: string): Item[] {
+  return ((books as unknown as Tables)[book]?.[table] ?? []) as Item[];
+}
+
 const rowIn = (rows: Row[] | undefined, id: string): Row | undefined => rows?.find((row) => row.id === id);
 
 /** Inserts a row that the book lacks. If it cannot, it returns the reason. */
@@ -91,7 +96,7 @@ export function applyErrata(printed: Books, errata: Erratum[]): RuledBooks {
     const rows = (books as unknown as Tables)[book]?.[table];
     if (!rows) return 'there is no such table';
     const marks = touched.get(cell.row)?.marks ?? [];
-    const printedRow = rowIn((printed as unknown as Tables)[book]?.[table], id);
+    const printedRow = rowIn(rowsAt(printed, book, table), id);
     const fault = 'add' in cell ? addRow(rows, id, cell) : faultOf(cell, printedRow, marks);
     const row = rowIn(rows, id);
     if (fault || !row) return fault;

@@ -9,10 +9,10 @@ import { named, quantity, type TableDefinition, table } from '../schema/table.ts
 import { books, houseEntries, houseRulings, marks } from './books.build.ts';
 import { chapters } from './catalog/chapters.build.ts';
 import { textOf } from './catalog/entry-text.build.ts';
-import { HOUSE_KINDS } from './catalog/kinds/house-only.build.ts';
-import { weapons } from './catalog/kinds/weapons.build.ts';
+import { weaponsIn } from './catalog/kinds/weapons.build.ts';
 import { entries, KINDS } from './catalog/kinds.build.ts';
 import { attributeOf } from './markdown/mdx.build.ts';
+import { rowsAt } from './overlay.build.ts';
 
 function tablesIn(children: RootContent[], path: string): [string, string][] {
   const found: [string, string][] = [];
@@ -118,7 +118,7 @@ function publish(book: BookId, id: string, { title, row }: TableDefinition, rows
 const described = (book: BookId, tableId: string, row: Row): object => ({ ...row, ...describeRow(book, tableId, row) });
 
 function stored(book: BookId, id: string, tableId = id, definition = definitionsOf(book)[tableId]): PublishedTable[] {
-  const rows = (books[book] as Record<string, Row[]>)[tableId] ?? [];
+  const rows = rowsAt(books, book, tableId);
   if (!definition || rows.length === 0) return [];
   return [publish(book, id, definition, () => rows.map((row) => described(book, tableId, row)))];
 }
@@ -133,7 +133,7 @@ const weaponTable = table('Weapons', {
 /** Every table with our rulings applied. Weapons and equipment also go by the names of their pages. */
 export const PUBLISHED: PublishedTable[] = [
   publish('guide', 'weapons', weaponTable, () =>
-    weapons.rows.map((weapon) => ({
+    weaponsIn(books).map((weapon) => ({
       ...described('guide', 'weapons', weapon),
       melee: weapon.melee ? described('guide', 'melee', weapon.melee) : null,
       missile: weapon.missile ? described('guide', 'missile', weapon.missile) : null,
@@ -143,5 +143,5 @@ export const PUBLISHED: PublishedTable[] = [
   ...BOOK_IDS.flatMap((book) =>
     Object.keys(definitionsOf(book)).flatMap((id) => (id === 'prices' ? [] : stored(book, id))),
   ),
-  ...HOUSE_KINDS.flatMap((kind) => stored(kind.book, kind.id, kind.id, kind.table)),
+  ...KINDS.flatMap(({ book, id, table }) => (table ? stored(book, id, id, table) : [])),
 ];

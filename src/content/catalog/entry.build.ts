@@ -1,6 +1,8 @@
 import type { Option } from '../../lib/query/fields.ts';
 import type { HouseColumns } from '../../schema/house.ts';
-import type { BookId } from '../../schema/index.ts';
+import type { BookId, Books } from '../../schema/index.ts';
+import type { TableDefinition } from '../../schema/table.ts';
+import type { ReadRows } from '../house/entries/header.build.ts';
 import type { CellRuling } from '../overlay.build.ts';
 
 /** One value in a stat. It is shown as a link if it has a `path`, and as a colour badge if it has an `accent`. */
@@ -53,6 +55,22 @@ export interface EntryRow extends Pick<HouseColumns, 'house'> {
   aliases: string[];
 }
 
+/** Makes a stat of one row. `fields` are the columns that it shows, so that their rulings come along. */
+export type StatMaker = (label: string, value: string | StatPart | StatPart[], ...fields: string[]) => Stat;
+
+/**
+ * The finished tables, and the look-ups between them. A kind is given these and cannot import them, because they hold
+ * the rows that it reads from a house.
+ */
+export interface Tables extends Books {
+  marks: Map<string, CellRuling[]>;
+  references: typeof import('../references.build.ts');
+  /** Makes the stats of the row that is being described, or of the one at `<book>/<table>/<id>`. */
+  stat: StatMaker;
+  statsOf(address: string): StatMaker;
+}
+
+/** All that the site knows of a kind. Its pages, list, search hits, cards, JSON and house folder follow from this. */
 export interface KindDefinition<Source extends EntryRow = EntryRow> {
   book: BookId;
   id: string;
@@ -81,8 +99,20 @@ export interface KindDefinition<Source extends EntryRow = EntryRow> {
   compared?: string[];
   /** The calculator whose inputs are the list's facets, so that the active character fills them in. */
   calculator?: string;
-  rows: Source[];
-  describe(row: Source): Description;
+  /** Its entries say their purposes and targets, and its list filters by them. */
+  isPowers?: true;
+  /** The schema of its table, if no book has one. */
+  table?: TableDefinition;
+  /** Lets a house add entries, in a folder named by the kind's id. A row gets its id and name afterwards. */
+  readHeader?: ReadRows;
+  /**
+   * Houses kept their own notes under this name before it was read. A file there is an entry only if its header has
+   * each of these fields, under one of the keys that are listed for it.
+   */
+  signature?: string[][];
+  /** Its rows, if they are not those of the table with its id. */
+  rows?(books: Books): Source[];
+  describe(row: Source, tables: Tables): Description;
 }
 
 export interface Entry extends EntryRow, Description {

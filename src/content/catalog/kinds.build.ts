@@ -1,40 +1,27 @@
 import { withBadge } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
-import { books, printedIds } from '../books.build.ts';
-import type { Entry, EntryRow, Kind, KindDefinition } from './entry.build.ts';
-import { deities } from './kinds/deities.build.ts';
-import { glossary } from './kinds/glossary.build.ts';
-import { HOUSE_KINDS } from './kinds/house-only.build.ts';
-import { skills } from './kinds/learnable.build.ts';
-import { invocations, spells, talents } from './kinds/powers.build.ts';
-import { livelihoods, races } from './kinds/races-and-livelihoods.build.ts';
-import { supplementSpells } from './kinds/supplement-spells.build.ts';
-import { weapons } from './kinds/weapons.build.ts';
-import { marksOn } from './stats.build.ts';
+import { books, marks, printedIds } from '../books.build.ts';
+import { rowsAt } from '../overlay.build.ts';
+import * as references from '../references.build.ts';
+import type { Entry, EntryRow, Kind, KindDefinition, StatMaker } from './entry.build.ts';
+import { KIND_DEFINITIONS } from './kinds/index.build.ts';
+import { marksOn } from './rulings.build.ts';
 
-const DEFINITIONS: KindDefinition[] = [
-  spells,
-  skills,
-  invocations,
-  talents,
-  deities,
-  races,
-  livelihoods,
-  weapons,
-  ...HOUSE_KINDS.map(({ table: _table, read: _read, ...kind }) => ({
-    ...kind,
-    rows: (books[kind.book] as unknown as Record<string, EntryRow[]>)[kind.id] ?? [],
-  })),
-  glossary,
-  supplementSpells,
-];
+function statsOf(address: string): StatMaker {
+  return (label, value, ...fields) => ({
+    label,
+    parts: typeof value === 'string' ? [{ text: value }] : [value].flat(),
+    marks: marksOn(address, ...fields),
+  });
+}
 
 function build({ rows, describe, ...definition }: KindDefinition): Kind {
   const key = `${definition.book}/${definition.id}`;
   const kind: Kind = { ...definition, key, path: `/${key}/`, entries: [], byId: new Map() };
-  for (const row of rows.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))) {
+  const unsorted = rows?.(books) ?? rowsAt<EntryRow>(books, kind.book, kind.id);
+  for (const row of unsorted.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))) {
     const { id, name, aliases, house } = row;
-    const description = describe(row);
+    const description = describe(row, { ...books, marks, references, statsOf, stat: statsOf(`${key}/${id}`) });
     const entry: Entry = {
       id,
       name,
@@ -52,7 +39,7 @@ function build({ rows, describe, ...definition }: KindDefinition): Kind {
   return kind;
 }
 
-const DECLARED: Kind[] = DEFINITIONS.map(build);
+const DECLARED: Kind[] = KIND_DEFINITIONS.map(build);
 
 /** Every kind that has entries. Routes, lists, navigation, search and cards all read this, so none shows an empty one. */
 export const KINDS: Kind[] = DECLARED.filter((kind) => kind.entries.length > 0);

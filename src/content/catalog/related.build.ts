@@ -24,13 +24,6 @@ interface Reference {
   from: StatPart;
 }
 
-const STAT_LABELS: Partial<Record<string, string>> = {
-  deities: 'Deities',
-  livelihoods: 'Livelihoods',
-  races: 'Races',
-  weapons: 'Weapons',
-};
-
 function mentions(book: BookId, text: string, path: string, source: Root, house: boolean): Reference[] {
   const tree = copyOf(source);
   crossLink(tree, (house ? HOUSE_TERMS : TERMS)[book], path);
@@ -43,7 +36,7 @@ function mentions(book: BookId, text: string, path: string, source: Root, house:
 
 function statReferences(entry: Entry): Reference[] {
   const { path, kind, stats } = entry;
-  const label = STAT_LABELS[kind.id] ?? 'Mentioned in';
+  const label = kind.title;
   return stats.flatMap(({ parts }) =>
     parts.flatMap((part) => (part.path ? { to: part.path, label, from: { text: badgedName(entry), path } } : [])),
   );

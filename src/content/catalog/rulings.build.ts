@@ -2,6 +2,7 @@ import { url } from '../../lib/url.ts';
 import { type Erratum, type Grade, grade } from '../../schema/errata.ts';
 import { errata, houseRulings, isReplaced, marks } from '../books.build.ts';
 import { showsPath } from '../house/site.build.ts';
+import type { CellRuling } from '../overlay.build.ts';
 
 const byId = new Map(errata.map((erratum) => [erratum.id, erratum]));
 
@@ -55,6 +56,12 @@ export const ERRATUM_TYPES: Record<Erratum['type'], string> = {
   name: 'Name',
   suspect: 'Suspect, kept',
 };
+
+/** The rulings on some fields of the row at `<book>/<table>/<id>`, each once. A null field is the row itself. */
+export function marksOn(address: string, ...fields: (string | null)[]): CellRuling[] {
+  const touching = (marks.get(address) ?? []).filter(({ field }) => fields.includes(field?.split('.')[0] ?? null));
+  return [...new Map(touching.map((mark) => [mark.erratum.id, mark])).values()];
+}
 
 /** Returns the ids of the errata on the given fields of a row, or by default on every field but its name. */
 export function rulingsOn(row: string, fields?: readonly string[]): string[] {

@@ -5,7 +5,8 @@ import type { Span } from '../../schema/table.ts';
 import { books } from '../books.build.ts';
 import { cellText, type Display } from '../cells/text.build.ts';
 import type { CellRuling } from '../overlay.build.ts';
-import { marksOn } from './stats.build.ts';
+import { rowsAt } from '../overlay.build.ts';
+import { marksOn } from './rulings.build.ts';
 
 export interface CellView {
   text: string;
@@ -39,7 +40,7 @@ const isGrid = (value: unknown): value is (number | null)[] =>
 export function viewTable(address: string, where: Record<string, unknown> = {}): TableView {
   const [book, id = ''] = address.split('/') as [BookId, string?];
   const definition = definitionAt(address);
-  const all = (books[book] as Record<string, RowCells[]>)[id] ?? [];
+  const all = rowsAt<RowCells>(books, book, id);
   const rows = all.filter((row) => Object.entries(where).every(([key, value]) => row[key] === value));
   if (rows.length === 0) throw new Error(`No row of "${address}" has ${JSON.stringify(where)}.`);
   const columns = Object.entries(definition.headings).filter(([key]) => !(key in where));

@@ -60,10 +60,8 @@ const DURATION_LABELS = {
 /** The supplement gives no duration apart from these keywords. */
 const KEYWORD_LABELS = { enchant: 'Enchantment', concentration: 'Concentration' };
 
-export const isPowers = ({ id }: Kind): boolean => ['spells', 'invocations', 'talents'].includes(id);
-
 /** Whether the rules core can work out the range and duration of a kind's entries. */
-export const hasReach = (kind: Kind): boolean => isPowers(kind) && kind.book === 'guide';
+export const hasReach = (kind: Kind): boolean => Boolean(kind.isPowers) && kind.book === 'guide';
 
 /** The part of an entry's plan that gives its range and duration, which is all that a list downloads. */
 export function reachPlanOf({ id, calculators }: Entry): Described {
@@ -112,7 +110,7 @@ function durationsOf(entry: Entry, mode?: string): string[] {
 }
 
 function powerFacets(kind: Kind): FacetSource<Entry>[] {
-  if (!isPowers(kind)) return [];
+  if (!kind.isPowers) return [];
   const resisted = (entry: Entry): string[] => {
     const { resisted } = textOf(entry);
     return resisted === undefined ? [] : [resisted ? 'yes' : 'no'];

@@ -2,6 +2,7 @@
 
 import { wordsOf } from '../../lib/terms.ts';
 import type { BookId } from '../../schema/index.ts';
+import type { EmblemName } from '../../ui/emblems/drawings.ts';
 
 /** What the hits of one group have in common. */
 export interface HitTraits {
@@ -35,6 +36,8 @@ export interface HitGroup extends HitTraits {
 export interface NamesFile {
   groups: HitGroup[];
   books: Record<string, string>;
+  /** The emblem for each kind of hit. Any other hit is a page to read, and has the book. */
+  emblems: Record<string, EmblemName>;
   /** The site paths of the two files that follow. */
   details: string;
   topics: string;

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { books } from '../../../src/content/books.build.ts';
+import { folderNamed } from '../../../src/content/house/entries/folders.build.ts';
 import { headerOf } from '../../../src/content/house/entries/header.build.ts';
-import * as kinds from '../../../src/content/house/entries/kinds.build.ts';
 import { readEntries } from '../../../src/content/house/entries/read.build.ts';
-import { weapon } from '../../../src/content/house/entries/weapon.build.ts';
 import { describeFaults, openHouse } from '../../../src/content/house/files.build.ts';
 import { parseYaml } from '../../../src/content/house/yaml.build.ts';
 import { spellPlan } from '../../../src/rules/magic/spell-plan.ts';
@@ -256,29 +255,30 @@ test('any header gives rows that fit the schemas, or else a fault with a line', 
     fc.json({ maxDepth: 2 }),
   );
   const power = { ...DART, attributes: 'WIL', dv: '3', mastery: 'V' };
-  const samples: [kinds.ReadRows, Record<string, string>][] = [
-    [kinds.spell, power],
-    [kinds.invocation, { ...power, cost: '5', 'failed-cost': '1' }],
-    [kinds.talent, { ...power, wdp: '5', edp: '1' }],
-    [kinds.skill, { group: 'Guild', attributes: 'WIL', column: 'A' }],
-    [kinds.deity, { focus: 'God', races: 'all', titles: 'A', grants: 'bow d66' }],
-    [kinds.supplementSpell, { sphere: 'Dark', level: '1', mana: '1', keywords: 'touch' }],
-    [kinds.equipment, { category: 'Tools', price: '1' }],
-    [weapon, { skill: 'H', damage: 'Edge', hack: '1', hands: 'two', dv: '1', range: '1 2 3 4 5', price: '1' }],
+  const samples: [string, Record<string, string>, string?][] = [
+    ['spells', power],
+    ['invocations', { ...power, cost: '5', 'failed-cost': '1' }],
+    ['talents', { ...power, wdp: '5', edp: '1' }],
+    ['skills', { group: 'Guild', attributes: 'WIL', column: 'A' }],
+    ['deities', { focus: 'God', races: 'all', titles: 'A', grants: 'bow d66' }],
+    ['spells', { sphere: 'Dark', level: '1', mana: '1', keywords: 'touch' }, 'supplement'],
+    ['equipment', { category: 'Tools', price: '1' }],
+    ['weapons', { skill: 'H', damage: 'Edge', hack: '1', hands: 'two', dv: '1', range: '1 2 3 4 5', price: '1' }],
   ];
   const context = { books, names: { skills: ['Bow'], learnables: ['Bow'] } };
   let accepted = 0;
-  const property = fc.property(fc.constantFrom(...samples), fc.nat(), value, ([reader, fields], at, text) => {
+  const property = fc.property(fc.constantFrom(...samples), fc.nat(), value, (sample, at, text) => {
+    const [folder, fields, book = 'guide'] = sample;
     const keys = Object.keys(fields);
     const house = openHouse(undefined);
     const changed = { ...fields, [keys[at % keys.length] as string]: text };
     const yaml = parseYaml(house, 'a.md', headerText(changed), { schema: 'failsafe' });
-    const rows = yaml && reader(headerOf(house, 'a.md', yaml), context);
+    const rows = yaml && folderNamed(folder).readers[book](headerOf(house, 'a.md', yaml), context);
     if (!rows) expect(house.faults.length).toBeGreaterThan(0);
     for (const { line, repair } of house.faults) expect(line && repair).toBeTruthy();
     for (const [table, row] of Object.entries(rows ?? {}).filter(([, row]) => row)) {
       const { effectDv: _effectDv, ...columns } = row as { effectDv?: unknown };
-      const { row: schema } = definitionsOf(reader === kinds.supplementSpell ? 'supplement' : 'guide')[table] ?? {};
+      const { row: schema } = definitionsOf(book)[table] ?? {};
       expect(schema?.safeParse({ id: 'a', name: 'A', aliases: [], ...columns }).error).toBeUndefined();
       accepted++;
     }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { spells } from '../../../src/content/catalog/kinds/powers.build.ts';
-import { weapons } from '../../../src/content/catalog/kinds/weapons.build.ts';
+import { kindOf } from '../../../src/content/catalog/kinds.build.ts';
 import { meanOf, statText } from '../../../src/content/catalog/stats.build.ts';
 import { compareCells } from '../../../src/lib/sorting.ts';
 
+const [spells, weapons] = ['guide/spells', 'guide/weapons'].map(kindOf);
+
 function sortedTexts(kind, label) {
-  const stats = kind.rows.flatMap((row) => kind.describe(row).stats.filter((stat) => stat.label === label));
+  const stats = kind.entries.flatMap((entry) => entry.stats.filter((stat) => stat.label === label));
   const key = (stat) => stat.order ?? statText(stat);
   return [...new Set(stats.sort((a, b) => compareCells(key(a), key(b))).map(statText))];
 }

@@ -1,7 +1,6 @@
 import { DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
 import { type CreatureRow, creature, creatureTable } from '../../house/entries/creature.build.ts';
-import type { Description, Stat } from '../entry.build.ts';
-import type { HouseKind } from './house-only.build.ts';
+import type { Description, KindDefinition, Stat } from '../entry.build.ts';
 
 /** A stat, unless the creature lacks it. No ruling touches a creature, so it has no marks. */
 function stat(label: string, value: string | number | null): Stat[] {
@@ -17,7 +16,7 @@ function armourText({ rdv }: CreatureRow): string {
 const attackText = ({ name, target, dv, kind, isMissile }: CreatureRow['attacks'][number]): string =>
   `${name} ${target}, DV ${dv} ${kind}${isMissile ? ', missile' : ''}`;
 
-export const creatures: HouseKind<CreatureRow> = {
+export const creatures: KindDefinition<CreatureRow> = {
   book: 'guide',
   id: 'creatures',
   title: 'Creatures',
@@ -29,7 +28,7 @@ export const creatures: HouseKind<CreatureRow> = {
   columns: ['Endurance', 'Body', 'Attacks'],
   facets: {},
   table: creatureTable,
-  read: creature,
+  readHeader: creature,
   signature: [
     ['endurance', 'edp'],
     ['body', 'bdp'],

@@ -4,15 +4,18 @@ import { slugOf } from '../../../lib/slug.ts';
 import { capitalised } from '../../../lib/text.ts';
 import { accepts, grantRange, HALF_ELF } from '../../../rules/deities.ts';
 import { listed } from '../../../rules/working.ts';
+import { skillGroup } from '../../../schema/guide/entries.ts';
 import { badgedName } from '../../../schema/house.ts';
-import type { GuideRow } from '../../../schema/index.ts';
-import { guide, marks } from '../../books.build.ts';
-import { deityNamed, type Grant, grantsOf } from '../../references.build.ts';
+import type { Guide, GuideRow } from '../../../schema/index.ts';
+import { anyText, COMMAS, choice, grant } from '../../house/entries/values.build.ts';
+import type { CellRuling } from '../../overlay.build.ts';
+import type { Grant } from '../../references.build.ts';
 import type { Description, KindDefinition, StatPart } from '../entry.build.ts';
-import { linkTo, statsOf } from '../stats.build.ts';
+import { linkTo } from '../stats.build.ts';
 
-// The book's own marks for evil deities are lost. The masters of demons are the best evidence left.
-const demonMasters = guide['possession-deities'].map(({ result }) => deityNamed(result));
+/** The site shows this where a value is not given. */
+const BLANK = '–';
+
 const PROBABLY_EVIL: StatPart = { text: 'Probably evil', path: '/errata/#evil-deities' };
 
 /** "God of thieves and vagabonds" has two. */
@@ -25,7 +28,7 @@ function topicsOf({ focus }: GuideRow<'deities'>): string[] {
 }
 
 /** What a grant can give. A free choice gives its group, and every skill in it. */
-function grantOptions(grant: Grant): Option[] {
+function grantOptions(grant: Grant, guide: Guide): Option[] {
   if ('learnable' in grant) return [{ value: grant.learnable.row.id, label: badgedName(grant.learnable.row) }];
   const skills = guide.skills.filter(({ group }) => group === grant.group);
   return [
@@ -35,11 +38,8 @@ function grantOptions(grant: Grant): Option[] {
 }
 
 /** The book's own names for the grants that an erratum renames, such as "fire storm". */
-function printedGrantsOf({ id }: GuideRow<'deities'>): string[] {
-  const renamed = (marks.get(`guide/deities/${id}`) ?? []).filter(({ field }) =>
-    /^grants\.\d+\.name$/.test(field ?? ''),
-  );
-  return renamed.map(({ printed }) => String(printed));
+function printedGrantsOf(marks: CellRuling[] = []): string[] {
+  return marks.filter(({ field }) => /^grants\.\d+\.name$/.test(field ?? '')).map(({ printed }) => String(printed));
 }
 
 function grantPart(grant: Grant): StatPart {
@@ -50,7 +50,7 @@ function grantPart(grant: Grant): StatPart {
   return { text, path: `/guide/skills/?group=${slugOf(grant.group)}`, note };
 }
 
-function spherePart(sphere: string): StatPart {
+function spherePart(sphere: string, guide: Guide): StatPart {
   const race = guide.races.find(({ id }) => id === pluralize.singular(sphere));
   return race ? { ...linkTo('races', race), text: sphere } : { text: sphere };
 }
@@ -73,9 +73,38 @@ export const deities: KindDefinition<GuideRow<'deities'>> = {
   },
   compared: ['Focus', 'Followers', 'Grants', 'Place of worship', 'Colour', 'Symbol', 'Titles'],
   calculator: 'deities',
-  rows: guide.deities,
-  describe(deity): Description {
-    const stat = statsOf(`guide/deities/${deity.id}`);
+  readHeader(header, { books: { guide }, names }) {
+    const race = choice([...new Set(guide.deities.flatMap(({ spheres }) => spheres))]);
+    const granted = choice(
+      names.learnables,
+      'Name a skill, spell, invocation or talent of the handbook or of your own.',
+    );
+    const given = header.read({
+      focus: { example: 'God of bridges', parse: anyText },
+      races: { separator: COMMAS, parse: (text) => race(/^(?:all|undead)$/i.test(text) ? text : pluralize(text)) },
+      titles: { separator: COMMAS, parse: anyText },
+      place: { parse: anyText },
+      colour: { parse: anyText },
+      symbol: { parse: anyText },
+      grants: {
+        example: 'Masonry d66 - 10',
+        spellings: ['skills'],
+        separator: /(?<=[\d)])(?: ?[,;]| and) /,
+        parse(text): GuideRow<'deities'>['grants'][number] {
+          const read = grant(text);
+          return { ...read, name: (read.choice ? choice(skillGroup.options) : granted)(read.name) };
+        },
+      },
+    });
+    if (!given) return undefined;
+    const { focus, races, titles, place = BLANK, colour = BLANK, symbol = BLANK, grants } = given;
+    return { deities: { focus, spheres: races.length > 0 ? races : ['all'], place, colour, symbol, titles, grants } };
+  },
+
+  describe(deity, { guide, marks, references: { deityNamed, grantsOf }, stat }): Description {
+    // The book's own marks for evil deities are lost. The masters of demons are the best evidence left.
+    const hasDemons = guide['possession-deities'].some(({ result }) => deityNamed(result) === deity);
+    const spheres = deity.spheres.map((sphere) => spherePart(sphere, guide));
     const grants = grantsOf(deity).map(grantPart);
     const granted = listed(grants.map(({ text }) => text));
     const followers = deity.spheres.includes('all') ? 'all races' : listed(deity.spheres);
@@ -83,7 +112,7 @@ export const deities: KindDefinition<GuideRow<'deities'>> = {
       label: 'Deity',
       stats: [
         { ...stat('Focus', deity.focus, 'focus'), order: topicsOf(deity).join() },
-        stat('Followers', deity.spheres.map(spherePart), 'spheres'),
+        stat('Followers', spheres, 'spheres'),
         stat('Grants', grants, 'grants'),
         stat('Place of worship', deity.place, 'place'),
         stat('Colour', deity.colour, 'colour'),
@@ -100,12 +129,12 @@ export const deities: KindDefinition<GuideRow<'deities'>> = {
       facets: {
         race: guide.races.filter(({ id }) => accepts(deity, id)).map(({ id, name }) => ({ value: id, label: name })),
         focus: topicsOf(deity),
-        grants: grantsOf(deity).flatMap(grantOptions),
+        grants: grantsOf(deity).flatMap((each) => grantOptions(each, guide)),
       },
       listed: {
         blurb: deity.titles.join(' · '),
-        caution: !('house' in deity) && demonMasters.includes(deity) ? PROBABLY_EVIL : undefined,
-        words: printedGrantsOf(deity),
+        caution: !('house' in deity) && hasDemons ? PROBABLY_EVIL : undefined,
+        words: printedGrantsOf(marks.get(`guide/deities/${deity.id}`)),
       },
     };
   },

@@ -1,5 +1,4 @@
 import type { GuideRow } from '../../../schema/index.ts';
-import { guide } from '../../books.build.ts';
 import type { KindDefinition } from '../entry.build.ts';
 
 export const glossary: KindDefinition<GuideRow<'glossary'>> = {
@@ -13,6 +12,5 @@ export const glossary: KindDefinition<GuideRow<'glossary'>> = {
   onePage: true,
   columns: [],
   facets: {},
-  rows: guide.glossary,
   describe: ({ abbreviation }) => ({ label: 'Glossary term', stats: [], brief: abbreviation ?? '' }),
 };

@@ -1,9 +1,11 @@
 import type { SkillKind } from '../../../rules/character/character.ts';
+import { skillGroup } from '../../../schema/guide/entries.ts';
 import type { HouseColumns } from '../../../schema/house.ts';
 import type { GuideRow } from '../../../schema/index.ts';
-import { guide } from '../../books.build.ts';
-import type { Description, KindDefinition, Stat } from '../entry.build.ts';
-import { durationInPhases, minor, orderedBy, rangeInFeet, type StatMaker, statsOf } from '../stats.build.ts';
+import { attributesIn, learnable, training } from '../../house/entries/learnable.build.ts';
+import { choice, yesOrNo } from '../../house/entries/values.build.ts';
+import type { Description, KindDefinition, Stat, StatMaker } from '../entry.build.ts';
+import { durationInPhases, minor, orderedBy, rangeInFeet } from '../stats.build.ts';
 
 // Skills, spells, invocations and talents are all bought with skill points, so their stat blocks end alike.
 
@@ -59,9 +61,20 @@ export const skills: KindDefinition<GuideRow<'skills'>> = {
   chapter: '/guide/rules/skills/',
   columns: ['Group', 'Attributes', 'Cost column'],
   facets: { group: 'Group', attribute: 'Attribute', column: 'Cost column' },
-  rows: guide.skills,
-  describe(skill): Description {
-    const stat = statsOf(`guide/skills/${skill.id}`);
+  readHeader(header, { books: { guide } }) {
+    const given = header.read({
+      group: { example: 'General', parse: choice(skillGroup.options) },
+      attributes: attributesIn(guide.attributes),
+      ...training,
+      untrained: { parse: yesOrNo },
+    });
+    if (!given) return undefined;
+    const { group, untrained = true } = given;
+    const peers = guide.skills.filter((row) => row.group === group);
+    return { skills: { ...learnable(header, given, peers), group, described: true, usableUntrained: untrained } };
+  },
+
+  describe(skill, { stat }): Description {
     const untrained = skill.usableUntrained ? [] : [stat('At level 0', 'cannot be used', 'usableUntrained')];
     return {
       label: `${skill.group} skill`,

@@ -1,9 +1,19 @@
 import { slugOf } from '../../../lib/slug.ts';
 import { capitalised } from '../../../lib/text.ts';
+import { colour } from '../../../schema/guide/entries.ts';
 import type { GuideRow } from '../../../schema/index.ts';
-import { guide } from '../../books.build.ts';
+import {
+  attributesIn,
+  LEVEL,
+  learnable,
+  reachFields,
+  reachOf,
+  SKILL,
+  training,
+} from '../../house/entries/learnable.build.ts';
+import { choice, damageValue, quantity, spellType, yesOrNo } from '../../house/entries/values.build.ts';
 import type { Description, KindDefinition } from '../entry.build.ts';
-import { minor, orderedByMean, statsOf } from '../stats.build.ts';
+import { minor, orderedByMean } from '../stats.build.ts';
 import { abbreviated, briefReach, reachStats, skillCost, trainingFacets, trainingStats } from './learnable.build.ts';
 
 function levelFacet({ form, levels }: GuideRow<'spells'>['type']): string {
@@ -22,9 +32,23 @@ export const spells: KindDefinition<GuideRow<'spells'>> = {
   columns: ['Colour', 'Level', 'Range', 'Duration', 'Cost column'],
   minorColumns: ['Duration'],
   facets: { colour: 'Colour', level: 'Level', range: 'Range', column: 'Cost column' },
-  rows: guide.spells,
-  describe(spell): Description {
-    const stat = statsOf(`guide/spells/${spell.id}`);
+  isPowers: true,
+  readHeader(header, { books: { guide } }) {
+    const given = header.read({
+      colour: { example: 'Black', parse: choice(colour.options) },
+      type: { example: 'any level', parse: spellType },
+      ...reachFields(SKILL, LEVEL),
+      ...training,
+      dv: { parse: damageValue(SKILL, LEVEL) },
+      aimed: { parse: yesOrNo },
+    });
+    if (!given) return undefined;
+    const columns = learnable(header, { ...given, attributes: ['MAG'] }, guide.spells);
+    const extras = { ...(given.dv && { effectDv: given.dv }), ...(given.aimed && { directed: true }) };
+    return { spells: { ...columns, colour: given.colour, type: given.type, ...reachOf(given), modes: [], ...extras } };
+  },
+
+  describe(spell, { stat }): Description {
     const accent = slugOf(spell.colour);
     const level = spell.type.printed.replace(/^level /i, '');
     return {
@@ -59,9 +83,23 @@ export const invocations: KindDefinition<GuideRow<'invocations'>> = {
   columns: ['Ritual points', 'Range', 'Duration', 'Attributes', 'Cost column'],
   minorColumns: ['Duration'],
   facets: { attribute: 'Attribute', column: 'Cost column' },
-  rows: guide.invocations,
-  describe(invocation): Description {
-    const stat = statsOf(`guide/invocations/${invocation.id}`);
+  isPowers: true,
+  readHeader(header, { books: { guide } }) {
+    const given = header.read({
+      attributes: attributesIn(guide.attributes),
+      cost: { example: '40', parse: quantity(SKILL) },
+      'failed-cost': { example: '10', parse: quantity(SKILL) },
+      ...reachFields(SKILL, 'ritual point'),
+      ...training,
+      dv: { parse: damageValue(SKILL) },
+    });
+    if (!given) return undefined;
+    const { cost, 'failed-cost': failedCost, dv } = given;
+    const columns = learnable(header, given, guide.invocations);
+    return { invocations: { ...columns, cost, failedCost, ...reachOf(given, cost), ...(dv && { effectDv: dv }) } };
+  },
+
+  describe(invocation, { stat }): Description {
     return {
       label: 'Clerical invocation',
       stats: [
@@ -88,9 +126,23 @@ export const talents: KindDefinition<GuideRow<'talents'>> = {
   columns: ['WDP cost', 'EDP cost', 'Range', 'Duration', 'Cost column'],
   minorColumns: ['Duration'],
   facets: { attribute: 'Attribute', column: 'Cost column' },
-  rows: guide.talents,
-  describe(talent): Description {
-    const stat = statsOf(`guide/talents/${talent.id}`);
+  isPowers: true,
+  readHeader(header, { books: { guide } }) {
+    const given = header.read({
+      attributes: attributesIn(guide.attributes),
+      wdp: { example: '1d6', parse: quantity(SKILL) },
+      edp: { example: '2d6', parse: quantity(SKILL) },
+      ...reachFields(SKILL, 'EDP'),
+      ...training,
+      dv: { parse: damageValue(SKILL) },
+    });
+    if (!given) return undefined;
+    const { wdp, edp, dv } = given;
+    const columns = learnable(header, given, guide.talents);
+    return { talents: { ...columns, wdp, edp, ...reachOf(given, edp), ...(dv && { effectDv: dv }) } };
+  },
+
+  describe(talent, { stat }): Description {
     return {
       label: 'Psionic talent',
       stats: [

@@ -1,10 +1,9 @@
 import { alwaysSigned, capitalised, signed } from '../../../lib/text.ts';
 import { MELEE_ATTACKS } from '../../../rules/weapons/damage.ts';
-import type { GuideRow } from '../../../schema/index.ts';
-import { guide } from '../../books.build.ts';
-import { priceOfWeapon, skillOfWeapon } from '../../references.build.ts';
-import type { Description, EntryRow, KindDefinition, Stat } from '../entry.build.ts';
-import { linkTo, narrow, orderedBy, statsOf } from '../stats.build.ts';
+import type { Books, GuideRow } from '../../../schema/index.ts';
+import { weapon } from '../../house/entries/weapon.build.ts';
+import type { Description, EntryRow, KindDefinition, Stat, StatMaker } from '../entry.build.ts';
+import { linkTo, narrow, orderedBy } from '../stats.build.ts';
 
 type Melee = GuideRow<'melee'>;
 type Missile = GuideRow<'missile'>;
@@ -34,8 +33,7 @@ function handsOf(melee: Melee): string[] {
   return ['kick', 'punch', 'caltrop'].includes(melee.id) ? [] : ['One'];
 }
 
-function meleeStats(melee: Melee): Stat[] {
-  const stat = statsOf(`guide/melee/${melee.id}`);
+function meleeStats(melee: Melee, stat: StatMaker): Stat[] {
   return [
     ...narrow([
       ...MELEE_ATTACKS.map((attack) => stat(capitalised(attack), modifier(melee[attack]), attack)),
@@ -46,8 +44,7 @@ function meleeStats(melee: Melee): Stat[] {
   ];
 }
 
-function missileStats(missile: Missile): Stat[] {
-  const stat = statsOf(`guide/missile/${missile.id}`);
+function missileStats(missile: Missile, stat: StatMaker): Stat[] {
   const bands = Object.entries(BANDS).map(([band, name]) => `${name}\u00a0${missile[band as keyof typeof BANDS]}`);
   return [
     orderedBy(stat('Missile DV', missileDv(missile), 'dv'), missile.dv),
@@ -62,16 +59,16 @@ function priceBand(cp: number | undefined): string {
   return top ? `${bottom + 1} to ${top} cp` : `${bottom + 1} cp or more`;
 }
 
-const rows = [...Map.groupBy([...guide.melee, ...guide.missile], ({ id }) => id)].map(
-  ([id, both]): Weapon => ({
+export function weaponsIn({ guide }: Books): Weapon[] {
+  return [...Map.groupBy([...guide.melee, ...guide.missile], ({ id }) => id)].map(([id, both]) => ({
     id,
     name: both[0]?.name ?? id,
     house: (both[0] as EntryRow).house,
     aliases: [...new Set(both.flatMap(({ aliases }) => aliases))],
     melee: both.find((row) => 'hack' in row),
     missile: both.find((row) => 'dv' in row),
-  }),
-);
+  }));
+}
 
 export const weapons: KindDefinition<Weapon> = {
   book: 'guide',
@@ -84,8 +81,9 @@ export const weapons: KindDefinition<Weapon> = {
   tables: ['melee', 'missile'],
   columns: ['Damage', 'Hack', 'Slash', 'Swing', 'Thrust', 'Missile DV', 'Price'],
   facets: { use: 'Use', skill: 'Skill', damage: 'Damage type', hands: 'Hands', price: 'Price' },
-  rows,
-  describe({ id, melee, missile }): Description {
+  readHeader: weapon,
+  rows: weaponsIn,
+  describe({ id, melee, missile }, { references: { priceOfWeapon, skillOfWeapon }, statsOf }): Description {
     const uses = [melee ?? [], missile ?? []].flat();
     const stat = statsOf(`guide/${melee ? 'melee' : 'missile'}/${id}`);
     const skills = [...new Set(uses.flatMap(({ skill }) => (skill ? skillOfWeapon(skill) : [])))];
@@ -98,14 +96,14 @@ export const weapons: KindDefinition<Weapon> = {
     return {
       label: `${capitalised(useNames.join(' and ').toLowerCase())} weapon`,
       stats: [
-        ...(melee ? meleeStats(melee) : []),
+        ...(melee ? meleeStats(melee, stat) : []),
         stat('Skill', skills.length > 0 ? skills.map((skill) => linkTo('skills', skill)) : '–', 'skill'),
         stat('Damage', damageTypes.join(', '), 'damageType'),
         orderedBy(
           statsOf(`guide/prices/${item?.id}`)('Price', item ? `${item.price.printed} cp` : '–', 'price'),
           item?.price.cp,
         ),
-        ...(missile ? missileStats(missile) : []),
+        ...(missile ? missileStats(missile, statsOf(`guide/missile/${id}`)) : []),
       ],
       brief: [
         damageTypes.join(', '),

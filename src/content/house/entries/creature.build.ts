@@ -4,8 +4,8 @@ import { DAMAGE_KINDS, type Rdv } from '../../../rules/armour/tables.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
 import { named, table } from '../../../schema/table.ts';
 import { plainValue } from '../typing.build.ts';
+import type { ReadRows } from './header.build.ts';
 import { badValue, ENTRY_LIMITS, type Parse } from './header.build.ts';
-import type { ReadRows } from './kinds.build.ts';
 import { choice, whole, yesOrNo } from './values.build.ts';
 
 /** The most that the tracker can store. */

@@ -1,57 +1,42 @@
-import type { BookId } from '../../../schema/index.ts';
-import { HOUSE_KINDS } from '../../catalog/kinds/house-only.build.ts';
-import * as kinds from './kinds.build.ts';
-import { weapon } from './weapon.build.ts';
+// The folders of a house that hold one Markdown file for each entry. They follow from the kinds of entry.
 
-/** A folder of a house that holds one Markdown file for each entry. */
-export interface Folder {
-  name: string;
+import { byId } from '../../../lib/by-id.ts';
+import type { BookId } from '../../../schema/index.ts';
+import type { KindDefinition } from '../../catalog/entry.build.ts';
+import { KIND_DEFINITIONS } from '../../catalog/kinds/index.build.ts';
+import type { ReadRows } from './header.build.ts';
+import { choice, price } from './values.build.ts';
+
+export interface Folder extends Pick<KindDefinition, 'id' | 'isPowers' | 'onePage' | 'signature' | 'table'> {
   /** The tables that hold its entries. One that has none adds to the books and replaces nothing. */
   tables: string[];
   /** How a header is read, for each book that the folder can add to. The first is the default. */
-  readers: Partial<Record<BookId, kinds.ReadRows>>;
-  /** Its entries can say their purposes and targets, for the lists' filters. */
-  hasPowers?: true;
-  /** Its entries are rows of one page. */
-  onePage?: true | undefined;
-  /**
-   * Houses kept their own notes under this name before it was read. A file there is an entry only if its header has
-   * each of these fields, under one of the keys that are listed for it.
-   */
-  signature?: string[][] | undefined;
+  readers: Partial<Record<BookId, ReadRows>>;
 }
 
+/** An item that replaces one of the book's may leave out its category, and then keeps that one's. */
+const equipment: ReadRows = (header, { books: { guide }, replaces }) => {
+  const parse = choice([...new Set(guide.prices.map(({ category }) => category))]);
+  const given = header.read({
+    category: { ...(!replaces && { example: 'Tools' }), parse },
+    price: { example: '40', parse: price(guide.coins) },
+  });
+  return given && { prices: { ...(given.category && { category: given.category }), price: given.price } };
+};
+
+/** Both books' spells share one folder. */
+function folderOf([id, kinds]: [string, KindDefinition[]]): Folder {
+  const readers = Object.fromEntries(kinds.map(({ book, readHeader }) => [book, readHeader]));
+  return { id, tables: [id], ...kinds[0], readers };
+}
+
+const readKinds = KIND_DEFINITIONS.filter(({ readHeader }) => readHeader);
+
+/** Items of equipment and rule pages have folders too, though they are no kind of entry. */
 export const FOLDERS: Folder[] = [
-  { name: 'skills', tables: ['skills'], readers: { guide: kinds.skill } },
-  {
-    name: 'spells',
-    tables: ['spells'],
-    readers: { guide: kinds.spell, supplement: kinds.supplementSpell },
-    hasPowers: true,
-  },
-  { name: 'invocations', tables: ['invocations'], readers: { guide: kinds.invocation }, hasPowers: true },
-  { name: 'talents', tables: ['talents'], readers: { guide: kinds.talent }, hasPowers: true },
-  { name: 'deities', tables: ['deities'], readers: { guide: kinds.deity } },
-  {
-    name: 'livelihoods',
-    tables: ['livelihoods'],
-    readers: { guide: kinds.livelihood },
-    signature: [['group'], ['attributes', 'key-attributes']],
-  },
-  { name: 'weapons', tables: ['melee', 'missile'], readers: { guide: weapon } },
-  { name: 'equipment', tables: ['prices'], readers: { guide: kinds.equipment }, onePage: true },
-  { name: 'rules', tables: [], readers: { guide: () => ({}), supplement: () => ({}) } },
-  ...HOUSE_KINDS.map(({ id, book, read, onePage, signature }) => ({
-    name: id,
-    tables: [id],
-    readers: { [book]: read },
-    onePage,
-    signature,
-  })),
+  ...[...Map.groupBy(readKinds, ({ id }) => id)].map(folderOf),
+  { id: 'equipment', tables: ['prices'], readers: { guide: equipment }, onePage: true },
+  { id: 'rules', tables: [], readers: { guide: () => ({}), supplement: () => ({}) } },
 ];
 
-export function folderNamed(name: string): Folder {
-  const folder = FOLDERS.find((each) => each.name === name);
-  if (!folder) throw new Error(`A house has no folder "${name}".`);
-  return folder;
-}
+export const folderNamed = (name: string): Folder => byId(FOLDERS, name);

@@ -1,5 +1,6 @@
 // Reads the fields of an entry's header, and reports each bad one with its line and a repair.
 import { slugOf } from '../../../lib/slug.ts';
+import type { Books } from '../../../schema/index.ts';
 import { ParseError, quote } from '../../cells/patterns.build.ts';
 import { type House, report } from '../files.build.ts';
 import { nearest, oneLine, suggestion } from '../typing.build.ts';
@@ -141,3 +142,17 @@ export function headerOf(house: House, file: string, { value, lineOf }: HouseYam
     refuse: (key, problem, repair) => refuseAt([given.get(key)?.written ?? key], problem, repair),
   };
 }
+
+export interface Context {
+  /** The books' tables with our rulings, and without any of the group's rows. */
+  books: Books;
+  /** The names that a header may refer to, among the books' entries and the group's. */
+  names: Record<'skills' | 'learnables', string[]>;
+  /** The entry stands in place of one of the book's. */
+  replaces?: boolean | undefined;
+}
+
+/** An entry's rows, by the id of their table. A weapon has up to three. */
+type Rows = Record<string, object | undefined>;
+
+export type ReadRows = (header: Header, context: Context) => Rows | undefined;

@@ -3,6 +3,7 @@ import { slugOf } from '../../../lib/slug.ts';
 import { SKILL_KINDS } from '../../../rules/character/character.ts';
 import type { BookId, Books, GuideRow } from '../../../schema/index.ts';
 import { quote } from '../../cells/patterns.build.ts';
+import { rowsAt } from '../../overlay.build.ts';
 import { suggestion } from '../typing.build.ts';
 import { folderNamed } from './folders.build.ts';
 import { badValue, ENTRY_LIMITS, type Header, type Parse } from './header.build.ts';
@@ -43,9 +44,7 @@ export const entryName: Parse<string> = (text) => {
 };
 
 export function rowsIn(books: Books, book: BookId, folder: string): NamedRow[] {
-  return folderNamed(folder).tables.flatMap(
-    (table) => (books[book] as unknown as Record<string, NamedRow[]>)[table] ?? [],
-  );
+  return folderNamed(folder).tables.flatMap((table) => rowsAt<NamedRow>(books, book, table));
 }
 
 export interface Claim {

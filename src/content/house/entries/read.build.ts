@@ -4,17 +4,16 @@ import { SKILL_KINDS } from '../../../rules/character/character.ts';
 import type { HouseColumns, HouseRole } from '../../../schema/house.ts';
 import { type BookId, type Books, definitionsOf } from '../../../schema/index.ts';
 import { PURPOSES, TARGETS, type Target } from '../../../schema/labels.ts';
-import { HOUSE_KINDS } from '../../catalog/kinds/house-only.build.ts';
 import { filesIn, type House, report } from '../files.build.ts';
 import { isPicture } from '../public.build.ts';
 import { FOLDERS, folderNamed } from './folders.build.ts';
 import { isEntry } from './free-form.build.ts';
+import type { Context } from './header.build.ts';
 import { ENTRY_LIMITS, type Header, headerOf } from './header.build.ts';
-import * as kinds from './kinds.build.ts';
 import { type HouseText, parseText, withoutTitle } from './markdown.build.ts';
 import { type ClaimName, checkReplacedItem, entryName, type NamedRow, nameRegister, rowsIn } from './names.build.ts';
 import { parseHeader, readParts, reportNoHeader } from './parts.build.ts';
-import { anyText, choice, yesOrNo } from './values.build.ts';
+import { anyText, COMMAS, choice, yesOrNo } from './values.build.ts';
 
 /** What search and the lists' filters know an entry by. */
 interface Labels {
@@ -50,10 +49,10 @@ export interface HouseEntry extends Pick<HousePage, 'folder' | 'path' | 'tree'> 
 const pathOf = (book: BookId, folder: string, id: string): string =>
   `/${book}/${folder}/${folderNamed(folder).onePage ? `#${id}` : `${id}/`}`;
 
-const SEARCH_FIELDS = { words: { separator: kinds.COMMAS, parse: anyText }, uses: { separator: /;/, parse: anyText } };
+const SEARCH_FIELDS = { words: { separator: COMMAS, parse: anyText }, uses: { separator: /;/, parse: anyText } };
 const POWER_FIELDS = {
-  purposes: { separator: kinds.COMMAS, parse: choice(PURPOSES) },
-  targets: { separator: kinds.COMMAS, parse: choice(TARGETS) },
+  purposes: { separator: COMMAS, parse: choice(PURPOSES) },
+  targets: { separator: COMMAS, parse: choice(TARGETS) },
   resisted: { parse: yesOrNo },
 };
 
@@ -87,23 +86,23 @@ function openFile(house: House, file: string, folder: string): HousePage | undef
 /** Gives a row its name, and checks it against the same schema as the book's rows. */
 function finishRow(page: HousePage, book: BookId, table: string, row: NamedRow & HouseColumns): typeof row {
   const { house: _house, effectDv: _effectDv, directed: _directed, ...columns } = row;
-  const definition = definitionsOf(book)[table] ?? HOUSE_KINDS.find(({ id }) => id === table)?.table;
+  const definition = definitionsOf(book)[table] ?? folderNamed(page.folder).table;
   for (const { path, message } of definition?.row.safeParse(columns).error?.issues ?? []) {
     page.header.refuse(String(path[0]), `${path.join('.')}: ${message}.`, 'Write it as the book does.');
   }
   return row;
 }
 
-function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName): HouseEntry | undefined {
+function readEntry(page: HousePage, context: Context, claimName: ClaimName): HouseEntry | undefined {
   const { file, folder, header, name, book, tree } = page;
   if (!book) return undefined;
-  const { readers, tables, hasPowers } = folderNamed(folder);
+  const { readers, tables, isPowers } = folderNamed(folder);
   // An entry may say what it replaces by that entry's name, which is its own.
   const parse = (text: string): boolean => slugOf(text) === slugOf(name ?? text) || yesOrNo(text);
   const role = tables.length === 0 ? { replaces: false } : header.read({ replaces: { parse } });
   const drafts = readers[book]?.(header, { ...context, replaces: role?.replaces });
   const search = header.read(SEARCH_FIELDS);
-  const power = hasPowers ? header.read(POWER_FIELDS) : {};
+  const power = isPowers ? header.read(POWER_FIELDS) : {};
   header.refuseOthers();
   if (!name || !role) return undefined;
 
@@ -136,7 +135,7 @@ function readEntry(page: HousePage, context: kinds.Context, claimName: ClaimName
 /** Every entry and rule page of a house. If any has a fault, there are none, as the rest may depend on it. */
 export function readEntries(house: House, books: Books): { entries: HouseEntry[]; pages: HousePage[] } {
   const earlierFaults = house.faults.length;
-  const files = FOLDERS.flatMap(({ name: folder, signature }) =>
+  const files = FOLDERS.flatMap(({ id: folder, signature }) =>
     filesIn(house, folder).flatMap((file) =>
       isPicture(file) || (signature && !isEntry(house, file, signature)) ? [] : { file, folder },
     ),

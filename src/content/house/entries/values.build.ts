@@ -18,6 +18,8 @@ const HIGHEST_ROLL = 66;
 
 const plain = (text: string): string => plainValue(text).toLowerCase();
 
+export const COMMAS = /[,;]/;
+
 export const anyText: Parse<string> = (text) => text;
 
 /** One of some options, in any letter case. */

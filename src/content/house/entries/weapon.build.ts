@@ -3,8 +3,8 @@ import { slugOf } from '../../../lib/slug.ts';
 import { MELEE_ATTACKS } from '../../../rules/weapons/damage.ts';
 import { damageType } from '../../../schema/guide/arms.ts';
 import { suggestion } from '../typing.build.ts';
+import type { ReadRows } from './header.build.ts';
 import { badValue, type Parse } from './header.build.ts';
-import type { ReadRows } from './kinds.build.ts';
 import * as value from './values.build.ts';
 
 const BANDS = ['pointBlank', 'short', 'medium', 'long', 'maximum'];

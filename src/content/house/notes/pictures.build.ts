@@ -16,7 +16,7 @@ function addressOf(file: string): string {
 
 /** The pictures that lie among a house's notes and entries, in `attachments/`, or at its top. */
 export function loosePictures(house: House): Target[] {
-  const folders = ['pages', 'attachments', ...FOLDERS.map(({ name }) => name)];
+  const folders = ['pages', 'attachments', ...FOLDERS.map(({ id }) => id)];
   const files = [...folders.flatMap((folder) => filesIn(house, folder)), ...pathsIn(house, '.')];
   return files.filter(isPicture).map((file) => ({ names: [file], path: addressOf(file), picture: file }));
 }

@@ -13,6 +13,7 @@ import { ParseError } from '../../cells/patterns.build.ts';
 import { quantityOf } from '../../cells/quantity.build.ts';
 import { diceOf, spanOf } from '../../cells/rolls.build.ts';
 import { cellText } from '../../cells/text.build.ts';
+import { rowsAt } from '../../overlay.build.ts';
 
 type Cell = Erratum['cells'][number];
 
@@ -104,12 +105,12 @@ function cellLike(text: string, ours: unknown, printed: unknown, column: unknown
 
 function cellSetting(cell: Cell, field: string, printedBooks: Books, ruledBooks: Books): Setting {
   const [book, table, id] = cell.row.split('/') as [BookId, string, string];
-  const rowsIn = (books: Books): { id: string }[] => getProperty(books, `${book}.${table}`) ?? [];
-  const row = 'add' in cell ? { id, ...cell.add } : (rowsIn(printedBooks).find((each) => each.id === id) ?? {});
+  const row =
+    'add' in cell ? { id, ...cell.add } : (rowsAt(printedBooks, book, table).find((each) => each.id === id) ?? {});
   const held: unknown = getProperty(row, field);
   const ours = 'ruled' in cell ? cell.ruled : held;
   const printed = 'add' in cell ? undefined : (held ?? undefined);
-  const column = rowsIn(ruledBooks).flatMap((each): unknown[] => [getProperty(each, field)]);
+  const column = rowsAt(ruledBooks, book, table).flatMap((each): unknown[] => [getProperty(each, field)]);
 
   function read(text: string): unknown {
     const value = cellLike(text, ours, printed, column);

@@ -4,8 +4,7 @@ import { type Index, indexHits } from '../rank/search.ts';
 import { indexTopics } from '../rank/topic-index.ts';
 
 /** The index as far as it has arrived. */
-export interface LoadedIndex extends Index {
-  books: NamesFile['books'];
+export interface LoadedIndex extends Index, Pick<NamesFile, 'books' | 'emblems'> {
   details?: Detail[];
 }
 
@@ -26,7 +25,7 @@ function open(file: NamesFile): Loading {
       index.topics = indexTopics(topics);
     }),
   ];
-  const index: LoadedIndex = { ...indexHits(file.groups), books: file.books };
+  const index: LoadedIndex = { ...indexHits(file.groups), books: file.books, emblems: file.emblems };
   return { index, downloads };
 }
 

@@ -1,32 +1,13 @@
 import { url } from '../../../lib/url.ts';
-import { type EmblemName, isEmblem } from '../../../ui/emblems/drawings.ts';
+import { isEmblem } from '../../../ui/emblems/drawings.ts';
 import type { ExcerptWord } from '../excerpts.ts';
-import { type Detail, type Hit, type NamesFile, titleOf } from '../format.ts';
+import { type Detail, type Hit, titleOf } from '../format.ts';
 import { destinationOf, type Filters, passesFilters, search } from '../rank/search.ts';
 import { element, emblem, plainRow } from './dom.ts';
 import { linksIn } from './links.ts';
 import type { LoadedIndex } from './load.ts';
 
 type Content = (Node | string)[];
-
-/** The emblem for each of the search's filters. Any other hit is a page to read, and has the book. */
-const EMBLEMS: Record<string, EmblemName> = {
-  Spells: 'spell',
-  Skills: 'skill',
-  Invocations: 'invocation',
-  'Psionic talents': 'talent',
-  Deities: 'deity',
-  Races: 'race',
-  Livelihoods: 'livelihood',
-  Weapons: 'weapon',
-  Creatures: 'creature',
-  Pages: 'lore',
-  Equipment: 'equipment',
-  Glossary: 'term',
-  Calculators: 'calculator',
-};
-
-const emblemOf = ({ accent, kind }: Hit): Node => emblem(isEmblem(accent) ? accent : (EMBLEMS[kind] ?? 'rule'));
 
 function detailContent([figures, lead]: Detail): Content {
   return figures ? [element('b', {}, figures), ' ', lead] : [lead];
@@ -37,7 +18,7 @@ function excerptContent(excerpt: ExcerptWord[]): Content {
 }
 
 /** A link to a hit. Its last child is for the detail, and has the same height with or without it. */
-function rowOf(hit: Hit, books: NamesFile['books'], content: Content, path = hit.path): HTMLAnchorElement {
+function rowOf(hit: Hit, { books, emblems }: LoadedIndex, content: Content, path = hit.path): HTMLAnchorElement {
   const { name, label, accent, kind, within, book } = hit;
   const subheading = within && name ? [element('span', { class: 'part' }, ` › ${name}`)] : [];
   return element(
@@ -46,7 +27,7 @@ function rowOf(hit: Hit, books: NamesFile['books'], content: Content, path = hit
     element(
       'span',
       { class: 'hit-name' },
-      emblemOf(hit),
+      emblem(isEmblem(accent) ? accent : (emblems[kind] ?? 'rule')),
       element('b', { 'data-title': '' }, titleOf(hit)),
       ...subheading,
     ),
@@ -83,7 +64,7 @@ export interface Results {
 }
 
 export function resultsFor(index: LoadedIndex, query: string, filters: Filters): Results {
-  const { hits, books, details } = index;
+  const { hits, details } = index;
   const found = search(index, query, filters);
   const destinationsOf = (ids: number[]): Set<string> => new Set(ids.map((id) => destinationOf(hits[id] as Hit)));
   return {
@@ -91,7 +72,7 @@ export function resultsFor(index: LoadedIndex, query: string, filters: Filters):
     rows: (start, count) =>
       found.slice(start, start + count).map((id) => {
         const detail = details?.[id];
-        return rowOf(hits[id] as Hit, books, detail ? detailContent(detail) : []);
+        return rowOf(hits[id] as Hit, index, detail ? detailContent(detail) : []);
       }),
     async mentions(shown): Promise<HTMLAnchorElement[]> {
       if (!query) return [];
@@ -106,7 +87,7 @@ export function resultsFor(index: LoadedIndex, query: string, filters: Filters):
         .slice(0, MOST_MENTIONS)
         .map(({ hit, path, excerpt }) => {
           const label = isPrinted(path) ? 'As printed' : hit.label;
-          return rowOf({ ...hit, label, kind: '' }, books, excerptContent(excerpt), path);
+          return rowOf({ ...hit, label, kind: '' }, index, excerptContent(excerpt), path);
         });
     },
   };

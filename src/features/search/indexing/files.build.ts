@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { listsOf } from '../../../content/catalog/navigation.build.ts';
 import { showsBook, site } from '../../../content/house/site.build.ts';
 import { americanised } from '../../../lib/terms.ts';
 import { BOOK_NAMES } from '../../../schema/book-names.ts';
@@ -64,7 +65,15 @@ const details = fileOf(
 );
 const topics = fileOf('topics', topicsOf(inOrder));
 const books = Object.fromEntries(site.books.map((book) => [book, BOOK_NAMES[book].short]));
-const names = fileOf('names', { groups, books, details: details.path, topics: topics.path } satisfies NamesFile);
+const lists = site.books.flatMap(listsOf).map(({ title, emblem }) => [title, emblem]);
+const emblems = { ...Object.fromEntries(lists), Pages: 'lore', Glossary: 'term', Calculators: 'calculator' };
+const names = fileOf('names', {
+  groups,
+  books,
+  emblems,
+  details: details.path,
+  topics: topics.path,
+} satisfies NamesFile);
 
 /** The search index, in the order that a browser fetches it. */
 export const INDEX_FILES = { names, details, topics };
