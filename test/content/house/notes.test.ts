@@ -133,3 +133,24 @@ test('a note’s link never runs a script, and leads to no hidden book', { timeo
   expect(links).toEqual({ c: 'https://example.org/c.png' });
   expect(plainText(notes[0]?.tree)).toBe('a b c Fire Plot');
 });
+
+test('a link to a draft shows the words that were typed, and nothing of the draft', { timeout: 120_000 }, async () => {
+  const lines = {
+    '[[the MILLER]]': 'the MILLER',
+    '[[Unshown/The Miller#Unshown motive]]': 'The Miller',
+    '[[Unshown/The Miller|a friend]]': 'a friend',
+    '[a friend](Unshown/The%20Miller.md)': 'a friend',
+    '[[Old Tom]]': 'Old Tom',
+    'See![[The Miller]]': 'See',
+    '## [[The Miller|Him]]': 'Him',
+    '<div>[[Unshown/The Miller|a friend]]![[The Miller]]</div>': '<div>a friend</div>',
+    '[^1]: [[Unshown/The Miller#Unshown motive]]': '[^1]: The Miller',
+  };
+  const { notes, links, faults } = await built({
+    'pages/a.md': Object.keys(lines).join('\n\n'),
+    'pages/Unshown/The Miller.md':
+      '---\ndraft: true\ntitle: Unshown\naliases: [Old Tom, Unshown]\n---\n# Unshown motive',
+  });
+  expect([faults, links]).toEqual([[], {}]);
+  expect(notes.map(({ tree }) => tree.children.map((node) => plainText(node)))).toEqual([Object.values(lines)]);
+});

@@ -10,7 +10,7 @@ import { slugOf } from '../../../lib/slug.ts';
 import { quote } from '../../cells/patterns.build.ts';
 import { CODE } from '../comments.build.ts';
 import { type House, report, warn } from '../files.build.ts';
-import { labelOf, type OpenLink, obsidian, pluginOf } from '../notes/obsidian.build.ts';
+import { labelOf, type OpenLink, obsidian, pluginOf, withLinksAsLabels } from '../notes/obsidian.build.ts';
 
 declare module 'mdast' {
   interface HeadingData {
@@ -87,8 +87,8 @@ export function parseText(house: House, file: string, written: string, firstLine
   visit(tree, 'definition', (node) => void definitions.set(node.identifier, node));
 
   function asWritten({ position }: Nodes, isBlock: boolean): RootContent {
-    const value = padded.slice(position?.start.offset, position?.end.offset).replace(/\\(?=[*_])/g, '');
-    const text = { type: 'text', value } as const;
+    const typed = padded.slice(position?.start.offset, position?.end.offset).replace(/\\(?=[*_])/g, '');
+    const text = { type: 'text', value: withLinksAsLabels(typed) } as const;
     return isBlock ? { type: 'paragraph', children: [text] } : text;
   }
 

@@ -37,8 +37,21 @@ const callouts: Parameters<typeof remarkCallout>[0] = {
 export const obsidian: Preset = { plugins: [linksAndHighlights, [remarkCallout, callouts]] };
 
 /** A link shows its label, or else its note's name without the folders. An embedded file shows no text. */
-export function labelOf({ embedded, alias, path, heading }: Wikilink): string {
+export function labelOf({
+  embedded,
+  alias,
+  path,
+  heading,
+}: Pick<Wikilink, 'embedded' | 'alias' | 'path' | 'heading'>): string {
   return embedded ? '' : alias.trim() || nameIn(path) || heading.replace(/^\^.*/, 'this page');
+}
+
+/** For text that is shown as typed, such as HTML or a footnote. A label must hide a draft's name there too. */
+export function withLinksAsLabels(text: string): string {
+  return text.replace(
+    /(!?)\[\[([^[\]|#]*?)(?:#([^[\]|]*?))?(?:\\?\|([^[\]]*))?\]\]/g,
+    (_, mark, path, heading = '', alias = '') => labelOf({ embedded: mark !== '', path, heading, alias }),
+  );
 }
 
 /** "Places/Saltmarsh.md" is "Saltmarsh". */
