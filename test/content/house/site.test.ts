@@ -96,3 +96,17 @@ it('lists none of a house’s rulings on a book that it hides', { timeout: 120_0
   const { loaded } = await withHouse(files, () => import('../../../src/content/catalog/rulings.build.ts'));
   expect(loaded.shownHouseIds).toEqual(['plate-hand', 'stuns']);
 });
+
+it('moves its newer pages aside where a house has its own', { timeout: 120_000 }, async () => {
+  const files = {
+    'public/Help/index.html': '',
+    'public/pages/old/index.html': '',
+    'public/at-our-table/map.png': '',
+    'pages/Old.md': '',
+    'rulings.yaml': 'plate-hand: { value: 4 }',
+  };
+  const { loaded, faults } = await withHouse(files, () => import('../../../src/content/catalog/navigation.build.ts'));
+  const paths = loaded.NAVIGATION.flatMap(({ links }) => links.map(({ path }) => path));
+  expect(faults).toEqual([]);
+  expect(paths).toEqual(expect.arrayContaining(['/site-help/', '/site-pages/', '/at-our-table/']));
+});

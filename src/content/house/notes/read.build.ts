@@ -10,7 +10,7 @@ import { parseText, withoutTitle } from '../entries/markdown.build.ts';
 import { FRAME_IDS } from '../entries/names.build.ts';
 import { parseHeader, readParts } from '../entries/parts.build.ts';
 import { filesIn, findPath, type House, house, warn } from '../files.build.ts';
-import { isPicture } from '../public.build.ts';
+import { freeAddress, isPicture } from '../public.build.ts';
 import { site } from '../site.build.ts';
 import { oneLine } from '../typing.build.ts';
 import { nameIn } from './obsidian.build.ts';
@@ -26,7 +26,7 @@ export interface Note {
   tree: Root;
 }
 
-export const NOTES_PATH = '/pages/';
+export const NOTES_PATH = freeAddress('pages');
 const KEYS = ['name', 'title', 'aliases', 'alias'];
 const LONGEST_SLUG = 80;
 
