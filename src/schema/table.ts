@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { capitalised } from '../lib/text.ts';
 
 export const slug = z.string().regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/);
 
@@ -11,12 +12,21 @@ export interface TableDefinition<Shape extends z.ZodRawShape = z.ZodRawShape> {
   headings: Partial<Record<string, string>>;
 }
 
-/** Every table is a list of rows with an `id`: the slug of the row's name, or else of its first cell. */
+/** A column's usual heading, which is its key in words: `pointBlank` is "Point blank". */
+const headingOf = (key: string): string =>
+  capitalised(key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+/**
+ * Every table is a list of rows with an `id`: the slug of the row's name, or else of its first cell. `unusual` has each
+ * heading that is not its column's key in words, and null for a column that pages do not show.
+ */
 export function table<Shape extends z.ZodRawShape>(
   title: string,
   shape: Shape,
-  headings: Partial<Record<keyof Shape & string, string>> = {},
+  unusual: Partial<Record<keyof Shape, string | null>> = {},
 ): TableDefinition<Shape> {
+  const shown = Object.keys(shape).filter((key) => key !== 'aliases' && unusual[key] !== null);
+  const headings = Object.fromEntries(shown.map((key) => [key, unusual[key] ?? headingOf(key)]));
   return { title, row: z.strictObject({ id: slug, ...shape }) as RowSchema<Shape>, headings };
 }
 
@@ -80,6 +90,18 @@ export const attribute = z.enum(ATTRIBUTES);
 export type Attribute = z.infer<typeof attribute>;
 
 export const text = z.string().min(1);
+export const whole = z.int();
+
+/** Columns of a table that is rolled on. */
+export const rollColumns = { roll: span, result: text };
 
 /** Columns of anything that has a name. `aliases` are its other printed spellings. */
 export const named = { name: text, aliases: z.array(text) };
+
+/** Columns that all have one schema. */
+export function alike<const Key extends string, Schema extends z.ZodType>(
+  keys: readonly Key[],
+  schema: Schema,
+): Record<Key, Schema> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
+}

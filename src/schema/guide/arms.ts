@@ -1,11 +1,22 @@
 import { z } from 'zod';
-import { modifier, named, table, text } from '../table.ts';
+import { alike, modifier, named, table, text, whole } from '../table.ts';
 
 export const damageType = z.enum(['Impact', 'Edge', 'Puncture']);
 
-const attack = modifier.nullable();
-const weight = z.int();
-const feet = z.int();
+/** The columns of the armour table, in the book's order. */
+export const ARMOUR_MATERIALS = [
+  'fur',
+  'chainmail',
+  'laminated',
+  'leather',
+  'plate',
+  'ringmail',
+  'padding',
+  'scalemail',
+  'quilt',
+  'studs',
+  'splintmail',
+] as const;
 
 /** Null is the book's "n/a", which is not zero. `skill` is a code from `weapon-skills`. */
 export const armsTables = {
@@ -14,27 +25,13 @@ export const armsTables = {
     {
       ...named,
       skill: text.nullable(),
-      hack: attack,
-      slash: attack,
-      swing: attack,
-      thrust: attack,
+      ...alike(['hack', 'slash', 'swing', 'thrust'], modifier.nullable()),
       damageType,
-      parry: attack,
-      break: z.int().nullable(),
+      parry: modifier.nullable(),
+      break: whole.nullable(),
       hands: z.enum(['2H', '1/2H']).nullable(),
     },
-    {
-      name: 'Weapon',
-      skill: 'Skill',
-      hack: 'Hack',
-      slash: 'Slash',
-      swing: 'Swing',
-      thrust: 'Thrust',
-      damageType: 'Damage',
-      parry: 'Parry',
-      break: 'Break',
-      hands: 'Hands',
-    },
+    { name: 'Weapon', damageType: 'Damage' },
   ),
   /** `fixedDv` marks an unsigned positive value: a damage value, not a modifier. */
   missile: table(
@@ -42,90 +39,43 @@ export const armsTables = {
     {
       ...named,
       skill: text,
-      dv: z.int(),
+      dv: whole,
       fixedDv: z.boolean(),
       damageType,
-      pointBlank: feet,
-      short: feet,
-      medium: feet,
-      long: feet,
-      maximum: feet,
+      ...alike(['pointBlank', 'short', 'medium', 'long', 'maximum'], whole),
     },
-    {
-      name: 'Weapon',
-      skill: 'Skill',
-      dv: 'DV',
-      fixedDv: 'Ignores STR',
-      damageType: 'Damage',
-      pointBlank: 'Point blank',
-      short: 'Short',
-      medium: 'Medium',
-      long: 'Long',
-      maximum: 'Maximum',
-    },
+    { name: 'Weapon', dv: 'DV', fixedDv: 'Ignores STR', damageType: 'Damage' },
   ),
-  'weapon-skills': table('Weapon skill codes', { code: text, skill: text }, { code: 'Code', skill: 'Skill' }),
-  'weapon-hands': table('Grip codes', { code: text, meaning: text }, { code: 'Code', meaning: 'Meaning' }),
-  'weapon-quality': table(
-    'Weapon quality',
-    { grade: text, parry: modifier, break: modifier },
-    { grade: 'Smithing', parry: 'Parry', break: 'Break' },
-  ),
-  'armour-terms': table('Pieces of armour', { ...named, code: text.nullable() }, { name: 'Piece', code: 'Code' }),
+  'weapon-skills': table('Weapon skill codes', { code: text, skill: text }),
+  'weapon-hands': table('Grip codes', { code: text, meaning: text }),
+  'weapon-quality': table('Weapon quality', { grade: text, parry: modifier, break: modifier }, { grade: 'Smithing' }),
+  'armour-terms': table('Pieces of armour', { ...named, code: text.nullable() }, { name: 'Piece' }),
   /** The ids are the material columns of `armour-locations`. */
   'armour-materials': table(
     'Armour materials',
-    { ...named, impact: z.int(), edge: z.int(), puncture: z.int(), costPerEnc: z.int() },
+    { ...named, impact: whole, edge: whole, puncture: whole, costPerEnc: whole },
     { name: 'Material', impact: 'Impact RDV', edge: 'Edge RDV', puncture: 'Puncture RDV', costPerEnc: 'cp per Enc' },
   ),
   'armour-variants': table(
     'Armour variants',
-    { ...named, of: text, costPerEnc: z.int(), weightFactor: z.number() },
-    { name: 'Material', of: 'Protects as', costPerEnc: 'cp per Enc', weightFactor: 'Weight factor' },
+    { ...named, of: text, costPerEnc: whole, weightFactor: z.number() },
+    { name: 'Material', of: 'Protects as', costPerEnc: 'cp per Enc' },
   ),
   'armour-locations': table(
     'Armour encumbrance',
-    {
-      location: text,
-      max: weight,
-      fur: weight,
-      chainmail: weight,
-      laminated: weight,
-      leather: weight,
-      plate: weight,
-      ringmail: weight,
-      padding: weight,
-      scalemail: weight,
-      quilt: weight,
-      studs: weight,
-      splintmail: weight,
-    },
-    {
-      location: 'Location',
-      max: 'Limit',
-      fur: 'Fur',
-      chainmail: 'Chain',
-      laminated: 'Laminated',
-      leather: 'Leather',
-      plate: 'Plate',
-      ringmail: 'Ring',
-      padding: 'Padding',
-      scalemail: 'Scale',
-      quilt: 'Quilt',
-      studs: 'Studs',
-      splintmail: 'Splint',
-    },
+    { location: text, max: whole, ...alike(ARMOUR_MATERIALS, whole) },
+    { max: 'Limit', chainmail: 'Chain', ringmail: 'Ring', scalemail: 'Scale', splintmail: 'Splint' },
   ),
   shields: table(
     'Shields',
-    { ...named, chance: z.int(), encumbrance: z.int(), hits: z.int() },
-    { name: 'Shield', chance: 'Blocks on', encumbrance: 'Enc', hits: 'Hits' },
+    { ...named, chance: whole, encumbrance: whole, hits: whole },
+    { name: 'Shield', chance: 'Blocks on', encumbrance: 'Enc' },
   ),
-  helmets: table('Helmets', { ...named, chance: z.int() }, { name: 'Helmet', chance: 'Covers on' }),
+  helmets: table('Helmets', { ...named, chance: whole }, { name: 'Helmet', chance: 'Covers on' }),
   /** One modifier for each Moving in Armour SST from 1 up; null where the load is not allowed. */
   'body-balance': table(
     'Body balance modifier',
-    { load: z.int(), modifiers: z.array(z.int().nullable()).length(11) },
+    { load: whole, modifiers: z.array(whole.nullable()).length(11) },
     { load: 'Enc', modifiers: 'SST' },
   ),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attribute, dice, named, quantity, table, text } from '../table.ts';
+import { attribute, dice, named, quantity, table, text, whole } from '../table.ts';
 
 export const advancementColumn = z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I']);
 export const masteryColumn = z.enum(['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII']);
@@ -35,11 +35,11 @@ const reach = { range: quantity, duration: quantity, area: quantity };
 const spellType = z.strictObject({
   printed: text,
   form: z.enum(['any', 'fixed', 'minimum', 'resistance', 'other']),
-  levels: z.array(z.int()),
+  levels: z.array(whole),
 });
 
 /** `name` is a skill or invocation, or with `choice` a group to pick `count` skills from ("education"). */
-const grant = z.strictObject({ name: text, choice: z.boolean(), count: z.int().positive(), dice });
+const grant = z.strictObject({ name: text, choice: z.boolean(), count: whole.positive(), dice });
 
 export const entryTables = {
   spells: table('Spells', { ...learnable, colour, type: spellType, ...reach, modes: z.array(text) }),
@@ -66,6 +66,6 @@ export const entryTables = {
     colour: colour.nullable(),
   }),
   glossary: table('Glossary', { ...named, abbreviation: text.nullable() }),
-  abbreviations: table('Abbreviations', { code: text, meaning: text }, { code: 'Short form', meaning: 'Meaning' }),
+  abbreviations: table('Abbreviations', { code: text, meaning: text }, { code: 'Short form' }),
   attributes: table('Attributes', { ...named, code: attribute }, { name: 'Attribute', code: 'Short form' }),
 };

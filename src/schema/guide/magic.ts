@@ -1,54 +1,48 @@
 import { z } from 'zod';
-import { dice, modifier, quantity, span, table, text } from '../table.ts';
+import { dice, modifier, quantity, rollColumns, span, table, text, whole } from '../table.ts';
 import { colour } from './entries.ts';
-
-const rollColumns = { roll: span, result: text };
 
 /** Where a row's result is a sentence, the table keeps the roll and the dice in it; our words stand in the page. */
 export const magicTables = {
-  colours: table(
-    'Colours of magic',
-    { colour, influence: z.array(text), livelihood: text },
-    { colour: 'Colour', influence: 'Influence', livelihood: 'Livelihood' },
-  ),
+  colours: table('Colours of magic', { colour, influence: z.array(text), livelihood: text }),
   /** A null `maxLevel` is unlimited. */
   ranks: table(
     'Guild ranks',
-    { channelling: span, rank: text, maxLevel: z.int().nullable().meta({ blank: 'Unlimited' }) },
-    { channelling: 'Power Channelling', rank: 'Rank', maxLevel: 'Highest spell level' },
+    { channelling: span, rank: text, maxLevel: whole.nullable().meta({ blank: 'Unlimited' }) },
+    { channelling: 'Power Channelling', maxLevel: 'Highest spell level' },
   ),
-  'negative-power': table('Negative power', { power: span, save: z.int() }, { power: 'Power', save: 'Save' }),
+  'negative-power': table('Negative power', { power: span, save: whole }),
   'power-transfer': table(
     'Power transfer',
-    { power: span, save: z.int(), wdp: dice },
-    { power: 'Extra power', save: 'Save', wdp: 'Lender loses WDP' },
+    { power: span, save: whole, wdp: dice },
+    { power: 'Extra power', wdp: 'Lender loses WDP' },
   ),
   'power-recovery': table(
     'Power recovery',
-    { state: text, perHour: z.int() },
+    { state: text, perHour: whole },
     { state: 'Caster is', perHour: 'Points per hour' },
   ),
   'casting-modifiers': table(
     'Casting modifiers',
     { action: text, modifier, cumulative: z.boolean() },
-    { action: 'Action', modifier: 'SST', cumulative: 'Adds on' },
+    { modifier: 'SST', cumulative: 'Adds on' },
   ),
   'massive-arms': table(
     'Arms by skill level',
-    { level: span, arms: z.int(), perTarget: z.int(), minDv: z.int(), maxDv: z.int(), bdp: z.int() },
-    { level: 'Skill level', arms: 'Arms', perTarget: 'Per target', minDv: 'Least DV', maxDv: 'Most DV', bdp: 'BDP' },
+    { level: span, arms: whole, perTarget: whole, minDv: whole, maxDv: whole, bdp: whole },
+    { level: 'Skill level', minDv: 'Least DV', maxDv: 'Most DV', bdp: 'BDP' },
   ),
   images: table(
     'Images',
-    { level: z.int(), images: z.int(), chance: z.int() },
-    { level: 'Spell level', images: 'Images', chance: 'Caster is hit on' },
+    { level: whole, images: whole, chance: whole },
+    { level: 'Spell level', chance: 'Caster is hit on' },
   ),
   'wild-animals': table('Animal called', rollColumns, { roll: '3d6', result: 'Animal' }),
   'weather-severity': table('Storm severity', rollColumns, { roll: '1d6', result: 'Severity' }),
   derangements: table('Derangements', rollColumns, { roll: '1d6', result: 'Disorder' }),
   speculum: table(
     'Chance to deflect',
-    { level: z.int(), chance: z.int() },
+    { level: whole, chance: whole },
     { level: 'Spell level', chance: 'Deflects on' },
   ),
   'time-travel': table('Strain of time travel', { roll: span, wdp: dice.nullable() }, { roll: '1d6', wdp: 'WDP lost' }),
@@ -60,17 +54,9 @@ export const magicTables = {
   ),
   liturgy: table(
     'Cost of healing',
-    { targets: span, perBdp: z.int(), perEdp: z.int() },
-    { targets: 'Targets', perBdp: 'Per BDP', perEdp: 'Per EDP' },
+    { targets: span, perBdp: whole, perEdp: whole },
+    { perBdp: 'Per BDP', perEdp: 'Per EDP' },
   ),
-  'mystical-armour': table(
-    'Kinds of mystical armour',
-    { armour: text, absorbs: text },
-    { armour: 'Armour', absorbs: 'Absorbs' },
-  ),
-  'permanent-spells': table(
-    'Spells that can be made permanent',
-    { spell: text, wallOnly: z.boolean() },
-    { spell: 'Spell', wallOnly: 'Wall only' },
-  ),
+  'mystical-armour': table('Kinds of mystical armour', { armour: text, absorbs: text }),
+  'permanent-spells': table('Spells that can be made permanent', { spell: text, wallOnly: z.boolean() }),
 };

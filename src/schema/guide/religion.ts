@@ -1,44 +1,40 @@
 import { z } from 'zod';
-import { dice, modifier, quantity, span, table, text } from '../table.ts';
+import { dice, modifier, quantity, rollColumns, span, table, text, whole } from '../table.ts';
 
-const hex = { roll: span, result: text, affects: text.nullable() };
+const hex = { ...rollColumns, affects: text.nullable() };
 const hexHeadings = { roll: '1d6', result: 'Hex', affects: 'Lowers' };
 
 export const religionTables = {
-  'religion-size': table('Religion size', { roll: span, size: text }, { roll: '2d6', size: 'Size' }),
-  hierarchy: table('Church hierarchy', { rank: text, piety: span }, { rank: 'Rank', piety: 'Piety' }),
+  'religion-size': table('Religion size', { roll: span, size: text }, { roll: '2d6' }),
+  hierarchy: table('Church hierarchy', { rank: text, piety: span }),
   'intervention-chance': table(
     'Divine intervention',
-    { size: text, target: z.int() },
+    { size: text, target: whole },
     { size: 'Religion', target: 'Answers on' },
   ),
-  'intervention-toll': table('Toll of an intervention', { roll: span, dice: z.array(dice) }, { roll: '1d6' }),
+  'intervention-toll': table(
+    'Toll of an intervention',
+    { roll: span, dice: z.array(dice) },
+    { roll: '1d6', dice: null },
+  ),
   'invocation-limits': table(
     'Maximum invocations',
     { piety: span, rank: text, maximum: span },
-    { piety: 'Piety', rank: 'Rank', maximum: 'Invocations' },
+    { maximum: 'Invocations' },
   ),
-  ceremonies: table(
-    'Ceremonies',
-    { ceremony: text, hours: z.int(), points: dice },
-    { ceremony: 'Ceremony', hours: 'Hours', points: 'Ritual points' },
-  ),
+  ceremonies: table('Ceremonies', { ceremony: text, hours: whole, points: dice }, { points: 'Ritual points' }),
   'blood-letting': table(
     'Blood Letting',
-    { rp: z.int(), bdp: dice, bleeding: quantity },
+    { rp: whole, bdp: dice, bleeding: quantity },
     { rp: 'Ritual points', bdp: 'BDP at once', bleeding: 'Then' },
   ),
   'hex-physical': table('Physical hexes', hex, hexHeadings),
   'hex-mental': table('Mental hexes', hex, hexHeadings),
   'hex-magical': table('Magical hexes', hex, hexHeadings),
-  'hex-curses': table('Curses', { roll: span, dice: z.array(dice) }, { roll: '1d6' }),
-  'insect-plague': table('Insects', { roll: span, result: text }, { roll: '1d6', result: 'Insects' }),
-  'laying-of-the-hands': table(
-    'Cost of healing',
-    { healing: text, rp: quantity },
-    { healing: 'Healing', rp: 'Ritual points' },
-  ),
-  threshold: table('Strength of a threshold', { rp: z.int(), modifier }, { rp: 'Ritual points', modifier: 'WIL save' }),
+  'hex-curses': table('Curses', { roll: span, dice: z.array(dice) }, { roll: '1d6', dice: null }),
+  'insect-plague': table('Insects', rollColumns, { roll: '1d6', result: 'Insects' }),
+  'laying-of-the-hands': table('Cost of healing', { healing: text, rp: quantity }, { rp: 'Ritual points' }),
+  threshold: table('Strength of a threshold', { rp: whole, modifier }, { rp: 'Ritual points', modifier: 'WIL save' }),
   /** There is one row each for titles, spheres, places, colours, symbols and focus. */
   'deity-design': table(
     'Ideas for a new deity',
@@ -48,12 +44,8 @@ export const religionTables = {
 };
 
 export const psionicTables = {
-  annihilation: table('Harm to the mind', { roll: span, dice: z.array(dice) }, { roll: 'd66' }),
-  'mental-blend': table(
-    'Cost of healing',
-    { healing: text, wdp: quantity, edp: quantity },
-    { healing: 'Healing', wdp: 'WDP', edp: 'EDP' },
-  ),
+  annihilation: table('Harm to the mind', { roll: span, dice: z.array(dice) }, { roll: 'd66', dice: null }),
+  'mental-blend': table('Cost of healing', { healing: text, wdp: quantity, edp: quantity }, { wdp: 'WDP', edp: 'EDP' }),
   'will-puppet': table(
     'Cost of control',
     { willpower: span, wdp: quantity, edp: quantity },
