@@ -1,44 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
-import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { findAll, quote, re, SIGNED, sliceAt, WORD } from '../../../src/content/cells/patterns.build.ts';
-import { SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
+import { SPAN } from '../../../src/content/cells/rolls.build.ts';
 import { advancementColumn, masteryColumn } from '../../../src/schema/guide/entries.ts';
 import { subheading, table } from '../markdown/nodes.ts';
-import type { BlockParser } from '../reading/blocks.ts';
+import { draftOf } from '../reading/cells.ts';
 import { grid, splitRows } from '../reading/grid.ts';
 import { idOf } from '../reading/names.ts';
 import type { SectionOutline } from '../reading/outline.ts';
-import type { Cursor, Draft } from '../reading/parsed-book.ts';
+import type { Cursor } from '../reading/parsed-book.ts';
 
-function advancementTable(keep: (row: Draft<'guide/advancement'>, cursor: Cursor) => void): BlockParser {
-  const columns = Object.fromEntries(advancementColumn.options.map((column) => [column, SIGNED]));
-  return grid({
-    columns: { 'Skill Level': SPAN, ...columns },
-    keep([level = '', ...points], cursor): void {
-      const cells = advancementColumn.options.map((column, index) => [column, integerOf(points[index] ?? '')]);
-      keep({ level: spanOf(level), ...Object.fromEntries(cells) }, cursor);
-    },
-  });
-}
+const columns = {
+  'Skill Level': SPAN,
+  ...Object.fromEntries(advancementColumn.options.map((column) => [column, SIGNED])),
+};
 
 export const advancementSection: SectionOutline = {
   title: 'Skill Advancement Table',
-  parsers: [advancementTable((row, cursor) => cursor.parsed.add('guide/advancement', row))],
+  parsers: [grid('guide/advancement', { columns })],
 };
+
+function compareWithSkills(cells: string[], { parsed }: Cursor): void {
+  const [level = ''] = cells;
+  const id = idOf(level);
+  if (isDeepStrictEqual(parsed.row('guide/advancement', id), { id, ...draftOf('guide/advancement', cells) })) return;
+  parsed.notes.push(`The advancement table in Psionics differs at level ${level}; the one in Skills is used`);
+}
 
 /** The psionics chapter prints the table again. */
 export const repeatedAdvancementSection: SectionOutline = {
   ...advancementSection,
   ours: null,
-  parsers: [
-    advancementTable((row, { parsed }) => {
-      const id = idOf(row.level.printed);
-      if (isDeepStrictEqual(parsed.row('guide/advancement', id), { id, ...row })) return;
-      parsed.notes.push(
-        `The advancement table in Psionics differs at level ${row.level.printed}; the one in Skills is used`,
-      );
-    }),
-  ],
+  parsers: [grid('guide/advancement', { columns, keep: compareWithSkills })],
 };
 
 const TITLE = re`(?:High |See )?${WORD}(?: of the ${WORD} Circle| [IVX]{1,4}(?![^ ])| \+1)?`;
@@ -70,9 +62,9 @@ function readMastery(body: string, cursor: Cursor): void {
     }
   }
   for (const [level, titles] of levels) {
-    if (isDeepStrictEqual(Object.keys(titles), masteryColumn.options)) {
-      cursor.parsed.add('guide/mastery', { level: spanOf(level), ...titles } as Draft<'guide/mastery'>);
-    } else
+    if (isDeepStrictEqual(Object.keys(titles), masteryColumn.options))
+      cursor.parsed.add('guide/mastery', draftOf('guide/mastery', [level], titles));
+    else
       cursor.fault(
         `Level ${level} is not in every part of the table`,
         'Restore its rows and the headings of the parts',

@@ -1,26 +1,16 @@
 import { AMOUNT, integerOf, numberOf } from '../../../src/content/cells/numbers.build.ts';
 import { groupsOf, INTEGER, ParseError, RULE, re, WORDS } from '../../../src/content/cells/patterns.build.ts';
+import { capitalised } from '../../../src/lib/text.ts';
+import { ARMOUR_MATERIALS } from '../../../src/schema/guide/arms.ts';
 import { paragraph, table } from '../markdown/nodes.ts';
 import type { BlockParser } from '../reading/blocks.ts';
+import { draftOf } from '../reading/cells.ts';
 import { splitRows } from '../reading/grid.ts';
-import { named } from '../reading/names.ts';
 import type { SectionOutline } from '../reading/outline.ts';
 import type { Cursor } from '../reading/parsed-book.ts';
 
 /** The headings were printed downwards, so flattening has shuffled their letters. */
-const MATERIALS = [
-  'Fur',
-  'Chainmail',
-  'Laminated',
-  'Leather',
-  'Plate',
-  'Ringmail',
-  'Padding',
-  'Scalemail',
-  'Quilt',
-  'Studs',
-  'Splintmail',
-];
+const MATERIALS = ARMOUR_MATERIALS.map(capitalised);
 const HEADINGS = MATERIALS.map((name) => (name === 'Chainmail' ? `${name}*` : name));
 
 const columns = {
@@ -30,24 +20,22 @@ const columns = {
 };
 
 function keepMaterials(rows: string[][], cursor: Cursor): void {
-  const valuesOf = (label: string): number[] => {
+  const figures = ['Impact RDV', 'Edge RDV', 'Puncture RDV', 'Cost'].map((label) => {
     const row = rows.find(([first, max]) => first === label && !max);
     if (!row) throw new ParseError(`Cannot find the row "${label}"`, `Give it ${MATERIALS.length} numbers`);
-    return row.slice(2).map(integerOf);
-  };
-  const [impact, edge, puncture, cost] = ['Impact RDV', 'Edge RDV', 'Puncture RDV', 'Cost'].map(valuesOf);
+    return row.slice(2);
+  });
   for (const [index, name] of MATERIALS.entries()) {
-    const at = (values: number[] | undefined): number => values?.[index] ?? Number.NaN;
-    const protection = { impact: at(impact), edge: at(edge), puncture: at(puncture) };
-    cursor.parsed.add('guide/armour-materials', { ...named(name), ...protection, costPerEnc: at(cost) });
+    const cells = [name, ...figures.map((row) => row[index] ?? '')];
+    cursor.parsed.add('guide/armour-materials', draftOf('guide/armour-materials', cells));
   }
 }
 
-function keepLocation([location = '', max = '', ...weights]: string[], cursor: Cursor): void {
+function keepLocation(cells: string[], { parsed }: Cursor): void {
+  const [location, max] = cells;
   if (!max)
     throw new ParseError(`The row "${location}" is a number short`, 'Give it a maximum and one for each material');
-  const cells = MATERIALS.map((name, index) => [name.toLowerCase(), integerOf(weights[index] ?? '')]);
-  cursor.parsed.add('guide/armour-locations', { location, max: integerOf(max), ...Object.fromEntries(cells) });
+  parsed.add('guide/armour-locations', draftOf('guide/armour-locations', cells));
 }
 
 const armourTable: BlockParser = {
@@ -68,18 +56,10 @@ const footnote: BlockParser = {
   from: /(?=\*[A-Z])/,
   read(body, cursor): void {
     const pattern = re`^\*(\w+ (\w+)) costs (\d+)x, weighs (${AMOUNT})$`;
-    const [name = '', of = '', cost = '', weight = ''] = groupsOf(
-      body,
-      pattern,
-      '"*Silver Plate costs 90x, weighs 3/4"',
-    );
+    const cells = groupsOf(body, pattern, '"*Silver Plate costs 90x, weighs 3/4"');
     cursor.write(paragraph(body));
-    cursor.parsed.add('guide/armour-variants', {
-      ...named(name),
-      of,
-      costPerEnc: integerOf(cost),
-      weightFactor: numberOf(weight),
-    });
+    const weightFactor = numberOf(cells[3] ?? '');
+    cursor.parsed.add('guide/armour-variants', draftOf('guide/armour-variants', cells, { weightFactor }));
   },
 };
 

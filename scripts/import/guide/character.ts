@@ -1,26 +1,22 @@
-import { integerOf, numberOf } from '../../../src/content/cells/numbers.build.ts';
+import { numberOf } from '../../../src/content/cells/numbers.build.ts';
 import { BRACKETED, INTEGER, re, SENTENCES, WORD, WORDS } from '../../../src/content/cells/patterns.build.ts';
-import { DICE, diceOf, rollRow, SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
+import { DICE, SPAN } from '../../../src/content/cells/rolls.build.ts';
 import { definitions, line } from '../reading/blocks.ts';
-import { BEFORE_ROW_ONE, grid, into, NO_HEADER } from '../reading/grid.ts';
-import { commaList, nameAndCode, named } from '../reading/names.ts';
+import { resultLabel } from '../reading/cells.ts';
+import { BEFORE_ROW_ONE, grid, NO_HEADER } from '../reading/grid.ts';
+import { commaList, nameAndCode } from '../reading/names.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
-import { argrassTables } from './examples.ts';
 
 const YEARS = re`${INTEGER} years?`;
 
-const physicalTraits = grid({
+const physicalTraits = grid('guide/physical-traits', {
   columns: { '2d6 Dice Roll': SPAN, Physical: WORDS },
   until: re`${WORD}:`,
-  keep: into('guide/physical-traits', rollRow),
 });
 
-const startingAge = grid({
-  columns: { Race: WORDS, 'Starting Age': DICE },
-  keep: into('guide/starting-age', (race, age) => ({ race, age: diceOf(age) })),
-});
+const startingAge = grid('guide/starting-age', { columns: { Race: WORDS, 'Starting Age': DICE } });
 
-const aging = grid({
+const aging = grid('guide/aging', {
   columns: {
     Race: WORDS,
     'Aging Intervals': YEARS,
@@ -28,88 +24,86 @@ const aging = grid({
     Wealth: re`${INTEGER} cp`,
     'Maximum Years Added': YEARS,
   },
-  keep: into('guide/aging', (race, years, points, wealth, maxYears) => ({
-    race,
-    years: integerOf(years),
-    points: integerOf(points),
-    wealth: integerOf(wealth),
-    maxYears: integerOf(maxYears),
-  })),
 });
 
-const quirks = grid({ columns: { 'd66 Dice Roll': SPAN, Quirk: WORDS }, keep: into('guide/quirks', rollRow) });
+const quirks = grid('guide/quirks', { columns: { 'd66 Dice Roll': SPAN, Quirk: WORDS } });
 
-const phobiaCount = grid({
+const phobiaCount = grid('guide/phobia-count', {
   columns: { '2d6 Dice roll': SPAN, 'Number of Phobias': /\w{1,9} [Pp]hobias?/ },
-  keep: into('guide/phobia-count', (roll, count) => ({
-    roll: spanOf(roll),
-    count: numberOf(count.replace(/ .*/, '')),
-  })),
+  special: (_, count) => ({ count: numberOf(count.replace(/ .*/, '')) }),
 });
 
-const phobias = grid({
+const phobias = grid('guide/phobias', {
   columns: { 'd66 Rice Roll': SPAN, PHOBIA: re`${WORD} ${BRACKETED}` },
-  keep: into('guide/phobias', (roll, phobia) => {
+  special: (_, phobia) => {
     const { name, code } = nameAndCode(phobia);
-    return { ...rollRow(roll, name), fears: code?.replace(/^fear o[fr] /, '') ?? '' };
-  }),
+    return { result: name, fears: code?.replace(/^fear o[fr] /, '') ?? '' };
+  },
 });
 
-const specialPast = grid({
+const specialPast = grid('guide/special-past', {
   columns: { 'Dice Roll': SPAN, 'SPECIAL PAST': SENTENCES },
-  keep: into('guide/special-past', (roll, past) => rollRow(roll, past.replace(/:.*/, ''))),
+  special: resultLabel,
 });
 
-const nobility = grid({
-  from: BEFORE_ROW_ONE,
-  columns: { '1d6': SPAN, Title: WORDS },
-  keep: into('guide/nobility', rollRow),
-});
+const nobility = grid('guide/nobility', { from: BEFORE_ROW_ONE, columns: { '1d6': SPAN, Title: WORDS } });
 
-const attributes = definitions('the list of attributes', (label, cursor) => {
-  const { name, code } = nameAndCode(label);
-  cursor.parsed.add('guide/attributes', { ...named(name), code: code ?? '' });
-});
-
-const racialResistance = grid({
+const racialResistance = grid('guide/racial-resistance', {
   columns: { Race: WORDS, 'Racial Magic Resistance': INTEGER },
-  keep: into('guide/racial-resistance', (race, rmr) => ({ race, rmr: integerOf(rmr) })),
 });
 
-const affinity = grid({ columns: { 'Dice Roll': SPAN, Colour: WORDS }, keep: into('guide/affinity', rollRow) });
+const affinity = grid('guide/affinity', { columns: { 'Dice Roll': SPAN, Colour: WORDS } });
 
-const religionStart = grid({
+const religionStart = grid('guide/religion-start', {
   columns: { '2d6 Dice Roll': SPAN, Size: WORD, 'Divine Intervention': INTEGER },
-  keep: into('guide/religion-start', (roll, size, target) => ({
-    roll: spanOf(roll),
-    size,
-    intervention: integerOf(target),
-  })),
 });
 
-const startingStanding = grid({
+const startingStanding = grid('guide/starting-standing', {
   columns: { 'Education AS': SPAN, 'Starting Social Standing': INTEGER },
-  keep: into('guide/starting-standing', (score, standing) => ({
-    education: spanOf(score),
-    standing: integerOf(standing),
-  })),
 });
 
-const socialStanding = grid({
+const socialStanding = grid('guide/social-standing', {
   caption: 'SOCIAL STANDING',
   from: NO_HEADER,
   columns: { Standing: INTEGER, Class: { optional: re`${WORDS} ${BRACKETED}:` }, Members: /[a-z]\D{1,300}?/ },
-  keep: into('guide/social-standing', (standing, label, members) => {
+  special: (_, label, members) => {
     const { name, code } = nameAndCode(label);
-    return { standing: integerOf(standing), class: name || null, code, members: commaList(members) };
-  }),
+    return { class: name || null, code, members: commaList(members) };
+  },
 });
 
-const baseBdp = grid({
+const baseBdp = grid('guide/base-bdp', {
   columns: { Race: WORDS, 'Base Body Damage Points': INTEGER },
   until: 'Willpower Damage',
-  keep: into('guide/base-bdp', (race, bdp) => ({ race, bdp: integerOf(bdp) })),
 });
+
+const argrassTables = [
+  grid('guide/argrass-attributes', {
+    from: /(?<=: )(?=Strength )/,
+    columns: { Attribute: WORDS, Score: INTEGER },
+    until: "Argrass'",
+  }),
+  grid('guide/argrass-skills', {
+    columns: { Skill: WORDS, 'Skill Points': INTEGER, 'Skill Level': INTEGER },
+    until: 'Livelihood skill',
+  }),
+  grid('guide/argrass-balance', {
+    from: /Body Balance Ridging Ability(?: Armour| Shield){6}/,
+    columns: {
+      Check: WORDS,
+      'Body Balance: Armour': INTEGER,
+      'Body Balance: Armour, Shield': INTEGER,
+      'Ridging Ability: Armour': INTEGER,
+      'Ridging Ability: Armour, Shield': INTEGER,
+    },
+    until: "Argrass'",
+  }),
+  grid('guide/argrass-damage-inputs', {
+    from: /(?=Strength:)/,
+    columns: { Attribute: WORDS, Score: INTEGER },
+    until: "Argrass'",
+  }),
+];
 
 export const characterGeneration: ChapterOutline = {
   title: 'Character Generation',
@@ -122,7 +116,7 @@ export const characterGeneration: ChapterOutline = {
     { title: 'Phobia', parsers: [phobiaCount, phobias] },
     'Outlooks',
     { title: 'History', parsers: [specialPast, nobility] },
-    { title: 'The Attributes', parsers: [attributes] },
+    { title: 'The Attributes', parsers: [definitions('guide/attributes', 'the list of attributes')] },
     'The Attribute Scores',
     { title: 'Magic Resistance', parsers: [line('MR ='), racialResistance] },
     { title: 'Magic Affinity', parsers: [affinity] },

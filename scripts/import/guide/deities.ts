@@ -2,6 +2,7 @@ import { grantOf } from '../../../src/content/cells/entries.build.ts';
 import { BRACKETED, findAll, groupsOf, NO_CAPITALS, re } from '../../../src/content/cells/patterns.build.ts';
 import { bullets, paragraph, subheading } from '../markdown/nodes.ts';
 import type { BlockParser } from '../reading/blocks.ts';
+import { draftOf } from '../reading/cells.ts';
 import { type EntryKind, readFields, refuseLostEntry } from '../reading/entries.ts';
 import { commaList } from '../reading/names.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
@@ -19,18 +20,9 @@ const deityEntries: EntryKind = {
     );
     cursor.write(paragraph(variant ? `(${variant}) ${titles}` : titles));
     const { values, description } = readFields(rest, FIELDS, cursor);
-    const [focus = '', spheres = '', worshipped = '', colour = '', symbol = '', grants = ''] = values;
-    cursor.describe('guide/deities', {
-      name,
-      aliases: variant ? [variant] : [],
-      titles: commaList(titles),
-      focus,
-      spheres: commaList(spheres),
-      place: worshipped,
-      colour,
-      symbol,
-      grants: grants.split(/(?<=\))(?: ?,| and) /).map(grantOf),
-    });
+    const grants = (values.at(-1) ?? '').split(/(?<=\))(?: ?,| and) /).map(grantOf);
+    const special = { name, aliases: variant ? [variant] : [], titles: commaList(titles), grants };
+    cursor.describe('guide/deities', draftOf('guide/deities', values, special));
     return description;
   },
 };

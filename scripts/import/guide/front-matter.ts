@@ -77,7 +77,7 @@ export const frontMatter: ChapterOutline[] = [
   },
 ];
 
-const shortForms = grid({
+const shortForms = grid('guide/abbreviations', {
   from: /^/,
   columns: { Abbreviation: /[A-Z]{2,4}|[cgs]p|gs|x?d6{0,2}|Enc|n\/a/, Meaning: /[A-Z].{1,80}?/ },
   keep: ([code = '', meaning = ''], cursor) => cursor.parsed.add('guide/abbreviations', { code, meaning }, meaning),

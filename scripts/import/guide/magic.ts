@@ -1,70 +1,46 @@
 import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { INTEGER, oneOf, re, SIGNED, WORD, WORDS } from '../../../src/content/cells/patterns.build.ts';
-import { DICE, diceOf, NEGATIVE_SPAN, SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
+import { DICE, NEGATIVE_SPAN, SPAN } from '../../../src/content/cells/rolls.build.ts';
 import { colour } from '../../../src/schema/guide/entries.ts';
 import { EXAMPLE } from '../markdown/prose.ts';
 import { steps } from '../reading/blocks.ts';
-import { grid, into } from '../reading/grid.ts';
-import { commaList } from '../reading/names.ts';
+import { grid } from '../reading/grid.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
-import { sarbSpells } from './examples.ts';
 import { summarySection } from './summary.ts';
 
 const COLOUR = oneOf(colour.options);
 
-const colours = grid({
-  columns: { COLOUR, INFLUENCE: WORDS, LIVELIHOOD: WORD },
-  keep: into('guide/colours', (name, influence, livelihood) => ({
-    colour: name,
-    influence: commaList(influence),
-    livelihood,
-  })),
-});
+const colours = grid('guide/colours', { columns: { COLOUR, INFLUENCE: WORDS, LIVELIHOOD: WORD } });
 
-const ranks = grid({
+const ranks = grid('guide/ranks', {
   columns: { 'POWER CHANNELLING SKILL LEVEL': SPAN, RANK: WORDS, 'MAXIMUM SPELL LEVEL': re`${INTEGER}|Unlimited` },
-  keep: into('guide/ranks', (channelling, rank, maximum) => ({
-    channelling: spanOf(channelling),
-    rank,
-    maxLevel: maximum === 'Unlimited' ? null : integerOf(maximum),
-  })),
+  special: (_level, _rank, most) => ({ maxLevel: most === 'Unlimited' ? null : integerOf(most) }),
 });
 
-const negativePower = grid({
+const negativePower = grid('guide/negative-power', {
   columns: { 'NEGATIVE POWER': NEGATIVE_SPAN, 'SAVING THROW': INTEGER },
-  keep: into('guide/negative-power', (power, save) => ({ power: spanOf(power), save: integerOf(save) })),
 });
 
-const powerTransfer = grid({
+const powerTransfer = grid('guide/power-transfer', {
   caption: 'POWER TRANSFER SAVING THROW',
   columns: { 'Extra Power': SPAN, 'Saving Throw': INTEGER, 'Willpower Damage': DICE },
   until: EXAMPLE,
-  keep: into('guide/power-transfer', (power, save, wdp) => ({
-    power: spanOf(power),
-    save: integerOf(save),
-    wdp: diceOf(wdp),
-  })),
 });
 
-const powerRecovery = grid({
+const powerRecovery = grid('guide/power-recovery', {
   from: /(?=Magic-User is )/,
   columns: { State: WORDS, Points: re`${INTEGER}/hour` },
   until: 'A source',
-  keep: into('guide/power-recovery', (state, rate) => ({
-    state: state.replace('Magic-User is ', ''),
-    perHour: integerOf(rate),
-  })),
+  special: (state, rate) => ({ state: state.replace('Magic-User is ', ''), perHour: integerOf(rate) }),
 });
 
-const castingModifiers = grid({
+const castingModifiers = grid('guide/casting-modifiers', {
   columns: { ACTION: WORDS, MODIFIER: re`${SIGNED}\*?` },
   until: 'Note:',
-  keep: into('guide/casting-modifiers', (action, modifier) => ({
-    action,
-    modifier: integerOf(modifier),
-    cumulative: modifier.endsWith('*'),
-  })),
+  special: (_, modifier) => ({ cumulative: modifier.endsWith('*') }),
 });
+
+const sarbSpells = grid('guide/sarb-spells', { columns: { SKILL: WORDS, SL: INTEGER, SST: INTEGER }, until: "Sarb's" });
 
 export const magic: ChapterOutline = {
   title: 'Magic',

@@ -1,8 +1,8 @@
 import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { INTEGER, re, WORD } from '../../../src/content/cells/patterns.build.ts';
 import type { BlockParser } from '../reading/blocks.ts';
-import { grid, into, NO_HEADER } from '../reading/grid.ts';
-import { commaList, named } from '../reading/names.ts';
+import { grid, NO_HEADER } from '../reading/grid.ts';
+import { commaList } from '../reading/names.ts';
 
 const ITEMS = /[a-z\d][^:]{1,600}?/;
 const PACK = re`${WORD}(?: ${WORD}| \d){0,3}:`;
@@ -16,39 +16,33 @@ function itemsOf(list: string): { name: string; count: number }[] {
 }
 
 export const packTables: BlockParser[] = [
-  grid({
+  grid('guide/packs', {
     from: re`(?=${PACK})`,
     columns: { Pack: PACK, Contents: ITEMS, Total: re`\(total cost: ${INTEGER} cp\)` },
-    keep: into('guide/packs', (name, items, total) => ({
-      ...named(name),
-      items: itemsOf(items),
-      total: integerOf(total.replace(/^\D+/, '')),
-    })),
+    special: (_, items, total) => ({ items: itemsOf(items), total: integerOf(total.replace(/^\D+/, '')) }),
   }),
-  grid({
+  grid('guide/additions', {
     caption: 'Additions',
     from: NO_HEADER,
     columns: { Livelihood: /[A-Z][A-Za-z-]{1,30}:/, Kit: ITEMS },
-    keep: into('guide/additions', (livelihood, items) => ({ livelihood, items: itemsOf(items) })),
+    special: (_, items) => ({ items: itemsOf(items) }),
   }),
 ];
 
 const MEASURE = /[\d./]{1,9} (?:short |long |square )?[a-z]{1,20}/;
 
 function measures(caption: string, table: 'weights' | 'capacities' | 'lengths' | 'areas'): BlockParser {
-  return grid({
+  return grid(`guide/${table}`, {
     caption,
     columns: {
       UNIT: /[a-z]{1,20}(?:, [a-z]{1,20})?/,
       SYMBOL: { optional: /(?:fl )?[a-z]{1,3}(?: or ['"])?/ },
       EQUIVALENT: re`${MEASURE}(?:,? ${MEASURE}){0,3}`,
     },
-    keep: into(`guide/${table}`, (unit, symbol, equivalent) => ({
-      unit,
-      symbol: symbol || null,
+    special: (_unit, _symbol, equivalent) => ({
       // Some equivalents were separated only by a line break, so they get a comma.
       equivalent: equivalent.replace(/(?<=[a-z]) (?=\d)/g, ', '),
-    })),
+    }),
   });
 }
 

@@ -8,10 +8,11 @@ import {
   numberOf,
 } from '../../../src/content/cells/numbers.build.ts';
 import { BRACKETED, INTEGER, LEADER, NO_CAPITALS, re, WORD } from '../../../src/content/cells/patterns.build.ts';
+import type { GuideRow } from '../../../src/schema/index.ts';
 import { table } from '../markdown/nodes.ts';
 import type { BlockParser } from '../reading/blocks.ts';
 import type { EntryKind } from '../reading/entries.ts';
-import { grid, into, NO_HEADER, splitRows } from '../reading/grid.ts';
+import { grid, NO_HEADER, splitRows } from '../reading/grid.ts';
 import { named } from '../reading/names.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
 import { measureTables, packTables } from './packs-and-measures.ts';
@@ -24,19 +25,15 @@ function coinCode(words: string): string {
   return words.startsWith('1/2') ? `half ${initials}` : initials;
 }
 
-const coins = grid({
+const coins = grid('guide/coins', {
   from: /^/,
   columns: { Number: INTEGER, Coin: re`(?:1/2 )?${COIN}`, Worth: re`= 1 ${COIN} \([a-z]{2}\)` },
-  keep: into('guide/coins', (count, coin, worth) => ({
-    count: integerOf(count),
-    coin: coinCode(coin),
-    makes: worth.slice(-3, -1),
-  })),
+  special: (_, coin, worth) => ({ coin: coinCode(coin), makes: worth.slice(-3, -1) }),
 });
 
 const payColumns = { Mastery: re`${WORD}(?: [IVX]{1,4}| \+1)?`, 'Guild Fee': COINS, 'Base Pay per Day': COINS };
 
-const guildPay = grid({
+const guildPay = grid('guide/guild-pay', {
   columns: payColumns,
   split: (body, cursor) => splitRows(body.replace(/(?<=[csg]p)(?=\d)/g, ' '), payColumns, cursor),
   keep: ([mastery = '', fee = '', pay = ''], { parsed }) =>
@@ -47,20 +44,17 @@ const guildPay = grid({
     }),
 });
 
+function priceModifierOf(printed: string): GuideRow<'weapon-modifiers'>['modifier'] {
+  if (printed.startsWith('x')) return { printed, times: numberOf(printed.slice(1)), plusCp: 0 };
+  return { printed, times: 1, plusCp: integerOf(printed) };
+}
+
 function modifiers(caption: string, kind: 'clothing' | 'weapon' | 'helmet'): BlockParser {
-  return grid({
+  return grid(`guide/${kind}-modifiers`, {
     caption,
     from: NO_HEADER,
     columns: { Option: /(?:[-+]\d DV|[A-Z]).{0,40}?/, Price: re`x${AMOUNT}|[-+]${INTEGER} cp` },
-    keep: into(`guide/${kind}-modifiers`, (name, printed) => {
-      const multiplies = printed.startsWith('x');
-      const modifier = {
-        printed,
-        times: multiplies ? numberOf(printed.slice(1)) : 1,
-        plusCp: multiplies ? 0 : integerOf(printed),
-      };
-      return { name, modifier };
-    }),
+    special: (_, printed) => ({ modifier: priceModifierOf(printed) }),
   });
 }
 

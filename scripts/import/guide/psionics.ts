@@ -1,52 +1,34 @@
 import { INTEGER, re, SENTENCES } from '../../../src/content/cells/patterns.build.ts';
 import { quantityOf } from '../../../src/content/cells/quantity.build.ts';
-import { DICE, diceRow, ROLL, SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
-import type { EntryKind } from '../reading/entries.ts';
-import { grid, into } from '../reading/grid.ts';
+import { DICE, ROLL, SPAN } from '../../../src/content/cells/rolls.build.ts';
+import { grid } from '../reading/grid.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
 import { repeatedAdvancementSection } from './advancement.ts';
-import { readPower } from './stat-block.ts';
-import { LEARNABLE_HEADING, summarySection } from './summary.ts';
+import { powersOf } from './stat-block.ts';
+import { summarySection } from './summary.ts';
 
 const POINTS = re`${DICE}|${INTEGER}`;
 const CONTROL_COST = re`${ROLL} \+ n|${POINTS}`;
 
-const annihilation = grid({
-  columns: { 'Dice roll': SPAN, Result: SENTENCES },
-  keep: into('guide/annihilation', diceRow),
-});
+const annihilation = grid('guide/annihilation', { columns: { 'Dice roll': SPAN, Result: SENTENCES } });
 
-const mentalBlend = grid({
+const mentalBlend = grid('guide/mental-blend', {
   columns: { 'Healing Type': /[A-Z].{1,60}?/, Cost: re`${POINTS} WDP \+ ${POINTS} EDP` },
-  keep: into('guide/mental-blend', (healing, cost) => {
+  special: (_, cost) => {
     const [wdp = '', edp = ''] = cost.split(/ WDP \+ | EDP/);
-    return { healing, wdp: quantityOf(wdp), edp: quantityOf(edp) };
-  }),
-});
-
-const willPuppet = grid({
-  columns: { 'Willpower Attribute Score': re`${SPAN}(?: \(n\))?`, WDP: CONTROL_COST, EDP: CONTROL_COST },
-  keep: into('guide/will-puppet', (score, wdp, edp) => ({
-    willpower: spanOf(score),
-    wdp: quantityOf(wdp),
-    edp: quantityOf(edp),
-  })),
-});
-
-const talents: EntryKind = {
-  heading: LEARNABLE_HEADING,
-  read(name, body, cursor): string {
-    const { row, costs, description } = readPower(
-      name,
-      body,
-      ['Willpower Damage Point Cost', 'Endurance Damage Point Cost'],
-      cursor,
-    );
-    cursor.describe('guide/talents', { ...row, wdp: costs[0], edp: costs[1] });
-    return description;
+    return { wdp: quantityOf(wdp), edp: quantityOf(edp) };
   },
-  parsers: { 'hemispheric-annihilation': [annihilation], 'mental-blend': [mentalBlend], 'will-puppet': [willPuppet] },
-};
+});
+
+const willPuppet = grid('guide/will-puppet', {
+  columns: { 'Willpower Attribute Score': re`${SPAN}(?: \(n\))?`, WDP: CONTROL_COST, EDP: CONTROL_COST },
+});
+
+const talents = powersOf('guide/talents', ['Willpower Damage Point Cost', 'Endurance Damage Point Cost'], {
+  'hemispheric-annihilation': [annihilation],
+  'mental-blend': [mentalBlend],
+  'will-puppet': [willPuppet],
+});
 
 export const psionics: ChapterOutline = {
   title: 'Psionics',

@@ -1,8 +1,7 @@
-import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { findAll, groupsOf, re, SIGNED } from '../../../src/content/cells/patterns.build.ts';
-import { SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
+import { SPAN } from '../../../src/content/cells/rolls.build.ts';
 import { refuseLostEntry } from '../reading/entries.ts';
-import { grid, into, splitRows } from '../reading/grid.ts';
+import { grid, splitRows } from '../reading/grid.ts';
 import { named } from '../reading/names.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
 
@@ -15,25 +14,21 @@ const TRAIT =
   /(?:language - )?(?:speak|write) [a-z]+|vision \S+ at night|\+?\d+ (?:[a-z]+ ){1,2}(?:points|skills?)|[a-z]+/;
 const traitColumns = { 'Dice Roll': SPAN, Trait: re`${TRAIT}(?: ${TRAIT}){0,9}` };
 
-const halfElfTraits = grid({
+const halfElfTraits = grid('guide/half-elf-traits', {
   caption: 'Half-Elven Traits',
   columns: traitColumns,
   split: (body, cursor) =>
     splitRows(body, traitColumns, cursor).map(([roll = '', traits = '']) => [roll, findAll(traits, TRAIT).join('; ')]),
-  keep: into('guide/half-elf-traits', (roll, traits) => ({ roll: spanOf(roll), traits: traits.split('; ') })),
+  special: (_, traits) => ({ traits: traits.split('; ') }),
 });
 
 const temperatureColumns = { Temperature: /-?\d{1,3} F/, Modifier: SIGNED };
 
-const reptiliadTemperature = grid({
+const reptiliadTemperature = grid('guide/reptiliad-temperature', {
   from: /(?=\d{1,3} F\b)/,
   columns: temperatureColumns,
   until: 'Below ',
   split: (body, cursor) => splitRows(body.replace(/F(?=[-+])/g, 'F '), temperatureColumns, cursor),
-  keep: into('guide/reptiliad-temperature', (degrees, modifier) => ({
-    fahrenheit: integerOf(degrees),
-    modifier: integerOf(modifier),
-  })),
 });
 
 export const races: ChapterOutline = {

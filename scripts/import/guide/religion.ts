@@ -1,56 +1,40 @@
-import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { INTEGER, re, SENTENCES, WORD, WORDS } from '../../../src/content/cells/patterns.build.ts';
-import { DICE, diceOf, diceRow, SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
+import { DICE, SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
 import { EXAMPLE } from '../markdown/prose.ts';
-import { BEFORE_ROW_ONE, grid, into } from '../reading/grid.ts';
+import { BEFORE_ROW_ONE, grid } from '../reading/grid.ts';
 import type { ChapterOutline } from '../reading/outline.ts';
 import { invocations } from './invocations.ts';
 import { summarySection } from './summary.ts';
 
-const religionSize = grid({
-  columns: { '2d6 Dice Roll': SPAN, Size: WORD },
-  keep: into('guide/religion-size', (roll, size) => ({ roll: spanOf(roll), size })),
-});
+const religionSize = grid('guide/religion-size', { columns: { '2d6 Dice Roll': SPAN, Size: WORD } });
 
 const RANK = /[A-Z][A-Za-z/() ]{1,40}:/;
 
-const hierarchy = grid({
+const hierarchy = grid('guide/hierarchy', {
   from: re`(?=${RANK})`,
   columns: { Rank: RANK, Duties: SENTENCES, Piety: re`\(skill levels? ${SPAN}\)` },
-  keep: into('guide/hierarchy', (rank, _duties, piety) => ({ rank, piety: spanOf(piety.replace(/^\D+|\)$/g, '')) })),
+  special: (_rank, _duties, piety) => ({ piety: spanOf(piety.replace(/^\D+|\)$/g, '')) }),
 });
 
-const interventionChance = grid({
+const interventionChance = grid('guide/intervention-chance', {
   from: re`(?=${WORD}: \d)`,
   columns: { Size: WORDS, Chance: INTEGER },
   until: 'Once ',
-  keep: into('guide/intervention-chance', (size, target) => ({ size, target: integerOf(target) })),
 });
 
-const interventionToll = grid({
+const interventionToll = grid('guide/intervention-toll', {
   from: BEFORE_ROW_ONE,
   columns: { '1d6': SPAN, Toll: SENTENCES },
   until: EXAMPLE,
-  keep: into('guide/intervention-toll', diceRow),
 });
 
-const invocationLimits = grid({
+const invocationLimits = grid('guide/invocation-limits', {
   columns: { 'Piety Skill level': SPAN, Rank: WORDS, 'Maximum Invocations': SPAN },
-  keep: into('guide/invocation-limits', (piety, rank, maximum) => ({
-    piety: spanOf(piety),
-    rank,
-    maximum: spanOf(maximum),
-  })),
 });
 
-const ceremonies = grid({
+const ceremonies = grid('guide/ceremonies', {
   columns: { Ceremony: WORDS, Time: re`${INTEGER} hours?`, Points: DICE },
   until: 'The number',
-  keep: into('guide/ceremonies', (ceremony, time, points) => ({
-    ceremony,
-    hours: integerOf(time),
-    points: diceOf(points),
-  })),
 });
 
 export const religion: ChapterOutline = {

@@ -1,9 +1,10 @@
 import { quantityOf } from '../../../src/content/cells/quantity.build.ts';
 import type { Quantity } from '../../../src/schema/table.ts';
-import { readFields } from '../reading/entries.ts';
-import { named } from '../reading/names.ts';
+import type { BlockParser } from '../reading/blocks.ts';
+import { draftOf } from '../reading/cells.ts';
+import { type EntryKind, readFields } from '../reading/entries.ts';
 import type { Cursor } from '../reading/parsed-book.ts';
-import { NOT_IN_SUMMARY, readAttributes } from './summary.ts';
+import { LEARNABLE_HEADING, NOT_IN_SUMMARY, readAttributes } from './summary.ts';
 
 interface StatBlock {
   /** The values of the fields before Range. */
@@ -20,17 +21,20 @@ export function readStatBlock(body: string, labels: string[], cursor: Cursor): S
   return { leading: values.slice(0, labels.length), reach, description };
 }
 
-interface Power {
-  row: ReturnType<typeof named> & typeof NOT_IN_SUMMARY & StatBlock['reach'] & { attributes: string[] };
-  costs: [Quantity, Quantity];
-  description: string;
-}
-
-/** An invocation or a talent: its attributes, two costs and its reach. */
-export function readPower(name: string, body: string, costLabels: [string, string], cursor: Cursor): Power {
-  const { attributes, rest } = readAttributes(body, cursor);
-  const { leading, reach, description } = readStatBlock(rest, costLabels, cursor);
-  const [first = '', second = ''] = leading;
-  const row = { ...named(name), attributes, ...NOT_IN_SUMMARY, ...reach };
-  return { row, costs: [quantityOf(first), quantityOf(second)], description };
+/** Invocations or talents. Each has attributes, two costs and a reach. `costs` are the labels of those two. */
+export function powersOf(
+  table: 'guide/invocations' | 'guide/talents',
+  costs: string[],
+  parsers: Record<string, BlockParser[]>,
+): EntryKind {
+  return {
+    heading: LEARNABLE_HEADING,
+    read(name, body, cursor): string {
+      const { attributes, rest } = readAttributes(body, cursor);
+      const { leading, reach, description } = readStatBlock(rest, costs, cursor);
+      cursor.describe(table, draftOf(table, leading, { name, attributes, ...NOT_IN_SUMMARY, ...reach }));
+      return description;
+    },
+    parsers,
+  };
 }

@@ -15,12 +15,8 @@ const RESPELLINGS = new Map([
 ]);
 
 function wordsOf(name: string): string[] {
-  return (
-    name
-      .toLowerCase()
-      .replaceAll("'", '')
-      .match(/[a-z]+/g) ?? []
-  );
+  const letters = name.toLowerCase().replaceAll("'", '');
+  return letters.match(/[a-z]+/g) ?? [];
 }
 
 /** Every word of the shorter name is in the longer, in order, whole or cut short: `Climb Sheer S.` */

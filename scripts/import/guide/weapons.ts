@@ -1,8 +1,6 @@
-import { integerOf, integerOrNull } from '../../../src/content/cells/numbers.build.ts';
 import { INTEGER, oneOf, RULE, re, SIGNED } from '../../../src/content/cells/patterns.build.ts';
 import { damageType } from '../../../src/schema/guide/arms.ts';
-import { grid, into, NO_HEADER } from '../reading/grid.ts';
-import { named } from '../reading/names.ts';
+import { grid, NO_HEADER } from '../reading/grid.ts';
 import type { SectionOutline } from '../reading/outline.ts';
 
 const NAME = /[A-Z](?:, \d|[A-Za-z,'&. -]){1,40}?/;
@@ -17,7 +15,7 @@ function shuffledHeader(start: string): RegExp {
 }
 const MELEE_HEADER = shuffledHeader('| Damage Value');
 
-const melee = grid({
+const melee = grid('guide/melee', {
   from: MELEE_HEADER,
   columns: {
     Name: NAME,
@@ -31,21 +29,9 @@ const melee = grid({
     'Break Save': VALUE,
     Notes: { optional: HANDS },
   },
-  keep: into('guide/melee', (name, skill, hack, slash, swing, thrust, type, parry, save, hands) => ({
-    ...named(name),
-    skill: skill === 'n/a' ? null : skill,
-    hack: integerOrNull(hack),
-    slash: integerOrNull(slash),
-    swing: integerOrNull(swing),
-    thrust: integerOrNull(thrust),
-    damageType: type,
-    parry: integerOrNull(parry),
-    break: integerOrNull(save),
-    hands: hands || null,
-  })),
 });
 
-const missile = grid({
+const missile = grid('guide/missile', {
   from: shuffledHeader('M - Range in Feet'),
   columns: {
     Name: NAME,
@@ -58,33 +44,21 @@ const missile = grid({
     Long: INTEGER,
     Maximum: INTEGER,
   },
-  keep: into('guide/missile', (name, skill, dv, type, pointBlank, short, medium, long, maximum) => ({
-    ...named(name),
-    skill,
-    dv: integerOf(dv),
-    fixedDv: /^[1-9]/.test(dv),
-    damageType: type,
-    pointBlank: integerOf(pointBlank),
-    short: integerOf(short),
-    medium: integerOf(medium),
-    long: integerOf(long),
-    maximum: integerOf(maximum),
-  })),
+  special: (_name, _skill, dv) => ({ fixedDv: /^[1-9]/.test(dv) }),
 });
 
-const skillKey = grid({
+const skillKey = grid('guide/weapon-skills', {
   caption: 'Skill:',
   from: NO_HEADER,
   columns: { Code: SKILL, Meaning: /- ?[a-z][a-z -]{1,40}?/ },
-  keep: into('guide/weapon-skills', (code, skill) => ({ code, skill: skill.replace(/^- ?/, '') })),
+  special: (_, skill) => ({ skill: skill.replace(/^- ?/, '') }),
 });
 
-const handsKey = grid({
+const handsKey = grid('guide/weapon-hands', {
   caption: 'Notes:',
   from: NO_HEADER,
   columns: { Code: HANDS, Meaning: /[a-z][a-z -]{1,40}?/ },
   until: RULE,
-  keep: into('guide/weapon-hands', (code, meaning) => ({ code, meaning })),
 });
 
 export const weaponSection: SectionOutline = {

@@ -34,12 +34,8 @@ export function list(items: Paragraph[]): List {
 }
 
 export function bullets(items: string[]): List {
-  return list(
-    items
-      .map((item) => item.trim())
-      .filter(Boolean)
-      .map(paragraph),
-  );
+  const texts = items.map((item) => item.trim()).filter(Boolean);
+  return list(texts.map(paragraph));
 }
 
 export function numbers(items: string[], start: number): List {

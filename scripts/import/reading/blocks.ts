@@ -1,8 +1,9 @@
 import { find, matchEnd, type Pattern, quote, re, withoutRules } from '../../../src/content/cells/patterns.build.ts';
 import { bullets, numbers, paragraph, subheading } from '../markdown/nodes.ts';
 import { example, labelledItems, prose } from '../markdown/prose.ts';
+import { draftOf } from './cells.ts';
 import { nameAndCode } from './names.ts';
-import type { Cursor } from './parsed-book.ts';
+import type { Cursor, TableAddress } from './parsed-book.ts';
 
 /** Finds and parses one table, list or other block inside running text. */
 export interface BlockParser {
@@ -73,8 +74,12 @@ export function steps({ first = 1, until }: { first?: number; until?: Pattern } 
   };
 }
 
-/** Running text in which each `Label:` is also a row. */
-export function definitions(name: string, keep: (label: string, cursor: Cursor) => void): BlockParser {
+/** Running text in which each `Name (CODE):` is also a row of a table. */
+export function definitions(address: TableAddress, name: string): BlockParser {
+  function keep(label: string, { parsed }: Cursor): void {
+    const term = nameAndCode(label);
+    parsed.add(address, draftOf(address, [term.name, term.code ?? '']));
+  }
   return {
     name,
     from: /(?<=[:.] )(?!The )(?=[A-Z][A-Za-z() ]{1,30}:)/,

@@ -9,12 +9,12 @@ import {
 } from '../../../src/content/cells/patterns.build.ts';
 import { subheading, table } from '../markdown/nodes.ts';
 import type { BlockParser } from './blocks.ts';
+import { draftOf } from './cells.ts';
 import type { Cursor, Draft, TableAddress } from './parsed-book.ts';
 
 export type Cell = RegExp | { optional: RegExp };
-export type Keep = (cells: string[], cursor: Cursor) => void;
 
-export interface Grid {
+export interface Grid<Address extends TableAddress> {
   /** Each heading, in order, with the pattern of its cells. A pattern must have no capturing groups. */
   columns: Record<string, Cell>;
   /** A title printed above the header. */
@@ -24,15 +24,10 @@ export interface Grid {
   until?: Pattern;
   /** Splits the body into rows, where the patterns of the cells cannot tell the rows apart. */
   split?: (body: string, cursor: Cursor) => string[][];
-  keep: Keep;
-}
-
-/** Makes a `keep` function that converts each row's cells and adds the result to a table. */
-export function into<Address extends TableAddress>(
-  address: Address,
-  row: (...cells: string[]) => Draft<Address>,
-): Keep {
-  return (cells, cursor) => cursor.parsed.add(address, row(...cells));
+  /** Gives those of a row's values that are not simply the next cell. */
+  special?: (...cells: string[]) => Partial<Draft<Address>>;
+  /** Takes each row's cells, where they do not go straight into the table. */
+  keep?: (cells: string[], cursor: Cursor) => void;
 }
 
 function rowPattern(cells: Cell[]): RegExp {
@@ -66,7 +61,9 @@ export function splitRows(body: string, columns: Record<string, Cell>, cursor: C
 }
 
 /** Makes a parser for a table whose line breaks and blank cells are lost. */
-export function grid({ columns, caption, from, until, split, keep }: Grid): BlockParser {
+export function grid<Address extends TableAddress>(address: Address, layout: Grid<Address>): BlockParser {
+  const { columns, caption, from, until, split, special } = layout;
+  const { keep = (cells, { parsed }) => parsed.add(address, draftOf(address, cells, special?.(...cells))) } = layout;
   const headings = Object.keys(columns);
   const header = from ?? anyOrder(headings);
   return {

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { ParseError, quote } from '../../../src/content/cells/patterns.build.ts';
-import { type BookId, type Books, definitionsOf } from '../../../src/schema/index.ts';
+import { type BookId, type Books, definitionAt } from '../../../src/schema/index.ts';
 import { idOf } from './names.ts';
 
 type Addressed<Book extends BookId> = { [Id in keyof Books[Book] & string as `${Book}/${Id}`]: Books[Book][Id] };
@@ -63,13 +63,12 @@ export class ParsedBook {
     const id = qualifier && rows.has(plainId) ? idOf(`${plainId} ${qualifier}`) : plainId;
     if (rows.has(id)) throw new ParseError(`${quote(label)} is there twice`, 'Remove or rename one of them');
 
-    const [book, name = ''] = table.split('/');
-    const checked = definitionsOf(book as BookId)[name]?.row.safeParse({ id, ...cells }, { reportInput: true });
-    if (!checked?.success) {
-      const issues = checked?.error.issues.map(
+    const checked = definitionAt(table).row.safeParse({ id, ...cells }, { reportInput: true });
+    if (!checked.success) {
+      const issues = checked.error.issues.map(
         ({ path, input, message }) => `${String(path[0])} is ${quote(String(input))} (${message})`,
       );
-      throw new ParseError(`In ${quote(label)}, ${issues?.join(' and ')}`, 'Correct the value');
+      throw new ParseError(`In ${quote(label)}, ${issues.join(' and ')}`, 'Correct the value');
     }
     const row = checked.data as RowOf<Address>;
     rows.set(id, row);

@@ -1,51 +1,41 @@
 import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { BRACKETED, RULE, re, WORD } from '../../../src/content/cells/patterns.build.ts';
-import { SPAN, spanOf } from '../../../src/content/cells/rolls.build.ts';
+import { SPAN } from '../../../src/content/cells/rolls.build.ts';
 import { shortExample } from '../reading/blocks.ts';
-import { AFTER_COLON, BEFORE_MODIFIER, grid, into } from '../reading/grid.ts';
+import { AFTER_COLON, BEFORE_MODIFIER, grid } from '../reading/grid.ts';
 import { idOf } from '../reading/names.ts';
 import type { Book, ChapterOutline, SectionOutline } from '../reading/outline.ts';
 import { shortenIds, spells } from './spells.ts';
 
 const PHRASE = /[a-z]\D{1,100}?/;
 
-const skills = grid({
+const skills = grid('supplement/skills', {
   from: /(?<=magic use: )/,
   columns: { Skill: /[A-Z][A-Za-z: ]{1,60}?/, Class: BRACKETED },
   until: 'And ',
-  keep: into('supplement/skills', (skill, note) => ({
-    skill: skill.replace(/.*: /, ''),
-    class: /[a-z]+/.exec(note)?.[0] ?? null,
-  })),
+  special: (skill, note) => ({ skill: skill.replace(/.*: /, ''), class: /[a-z]+/.exec(note)?.[0] ?? null }),
 });
 
-const overspending = grid({
+const overspending = grid('supplement/overspending', {
   from: /(?<=: )(?=\d)/,
   columns: { d6: SPAN, Result: PHRASE },
-  keep: into('supplement/overspending', (roll, result) => ({
-    roll: spanOf(roll),
-    succeeds: result.startsWith('success'),
-    lowersMaximum: result.includes('maximum'),
-  })),
+  special: (_, result) => ({ succeeds: result.startsWith('success'), lowersMaximum: result.includes('maximum') }),
 });
 
-const castingModifiers = grid({
+const castingModifiers = grid('supplement/casting-modifiers', {
   from: BEFORE_MODIFIER,
   columns: { Modifier: /[-+](?:x|\d{1,3}(?:\.\.)?)/, Condition: PHRASE },
   until: 'Casting requires',
-  keep: into('supplement/casting-modifiers', (printed, condition) => ({
+  special: (printed, condition) => ({
     id: idOf(condition),
-    printed,
     modifier: printed.endsWith('x') ? null : integerOf(printed),
-    condition,
-  })),
+  }),
 });
 
-const keywords = grid({
+const keywords = grid('supplement/keywords', {
   from: AFTER_COLON,
   // A keyword stands where a sentence would start, and its meaning starts with a capital too.
   columns: { Keyword: re`(?<=^|[.)] )${WORD}(?: ${WORD}(?= A ))?`, Meaning: /[A-Z](?![A-Z]).{1,1000}?/ },
-  keep: into('supplement/keywords', (keyword) => ({ keyword })),
 });
 
 /** Describes a section whose heading is marked only by the capital of the sentence that follows. */

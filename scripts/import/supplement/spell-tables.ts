@@ -1,8 +1,7 @@
-import { integerOf } from '../../../src/content/cells/numbers.build.ts';
 import { type Pattern, WORD } from '../../../src/content/cells/patterns.build.ts';
 import type { Sphere } from '../../../src/schema/supplement.ts';
 import { type BlockParser, listedNames } from '../reading/blocks.ts';
-import { AFTER_COLON, BEFORE_MODIFIER, grid, into, NO_HEADER, splitRows } from '../reading/grid.ts';
+import { AFTER_COLON, BEFORE_MODIFIER, grid, NO_HEADER, splitRows } from '../reading/grid.ts';
 import { idOf } from '../reading/names.ts';
 
 const MODIFIER = /[-+]\d{1,3}/;
@@ -12,25 +11,20 @@ const PHRASE = /[a-z][a-z,() ]{1,80}?/;
 export function placeModifiers(sphere: Sphere): BlockParser[] {
   if (sphere === 'Lore' || sphere === 'Mind') return [];
   return [
-    grid({
+    grid('supplement/place-modifiers', {
       from: BEFORE_MODIFIER,
       columns: { Modifier: MODIFIER, Place: PHRASE },
       ...(sphere === 'Dark' && { until: 'Dark enchantments' }),
-      keep: into('supplement/place-modifiers', (modifier, place) => ({
-        id: idOf(`${sphere} ${modifier}`),
-        sphere,
-        modifier: integerOf(modifier),
-        place,
-      })),
+      special: (modifier) => ({ id: idOf(`${sphere} ${modifier}`), sphere }),
     }),
   ];
 }
 
-const wardMaterials = grid({
+const wardMaterials = grid('supplement/ward-materials', {
   from: AFTER_COLON,
   columns: { Material: WORD, Use: PHRASE },
   until: 'The ward',
-  keep: into('supplement/ward-materials', (material, use) => ({ material, against: use.replace(/^against /, '') })),
+  special: (_, use) => ({ against: use.replace(/^against /, '') }),
 });
 
 function runeSpells(table: 'supplement/elemental-runes' | 'supplement/dark-runes'): BlockParser {
@@ -45,7 +39,7 @@ const offeringColumns = { Offering: PHRASE, Bonus: MODIFIER };
 
 function offerings(caption: string, type: 'Component' | 'Sacrifice', until: Pattern): BlockParser {
   const isGroup = (offering = ''): boolean => offering.endsWith(')');
-  return grid({
+  return grid('supplement/demon-offerings', {
     caption,
     from: NO_HEADER,
     columns: offeringColumns,
@@ -55,11 +49,7 @@ function offerings(caption: string, type: 'Component' | 'Sacrifice', until: Patt
       splitRows(body, offeringColumns, cursor).sort(
         (a, b) => Number(isGroup(a[0])) - Number(isGroup(b[0])) || Number(a[1]) - Number(b[1]),
       ),
-    keep: into('supplement/demon-offerings', (offering, bonus) => ({
-      offering,
-      type: isGroup(offering) ? 'Group' : type,
-      bonus: integerOf(bonus),
-    })),
+    special: (offering) => ({ type: isGroup(offering) ? 'Group' : type }),
   });
 }
 

@@ -23,11 +23,6 @@ export function spanOf(printed: string): Span {
   return { printed, ranges: printed.split(',').map(rangeOf), step: null };
 }
 
-/** A row of a table that is rolled on. */
-export function rollRow(roll: string, result: string): { roll: Span; result: string } {
-  return { roll: spanOf(roll), result };
-}
-
 /** `2d6`, `d66 / 2`, `1d6 x 10`: a roll with nothing added. */
 export const ROLL = /\d{0,3}d66?(?: ?[/xX] ?\d{1,4})?(?!\d)/;
 /** A roll with a number added before or after it. */
@@ -42,9 +37,4 @@ export function diceOf(printed: string): Dice {
 /** Every roll that a sentence calls for. */
 export function diceIn(sentence: string): Dice[] {
   return findAll(sentence, DICE).map(([printed]) => diceOf(printed));
-}
-
-/** A row whose result is a sentence: only the roll and the dice in it are data. */
-export function diceRow(roll: string, sentence: string): { roll: Span; dice: Dice[] } {
-  return { roll: spanOf(roll), dice: diceIn(sentence) };
 }
