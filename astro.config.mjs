@@ -22,8 +22,8 @@ export default defineConfig({
   integrations: [
     rulesText(),
     help(),
-    // Unless told which files hold JSX, this sends every module through Babel.
-    preact({ include: [/\.tsx$/] }),
+    // Vite compiles JSX as tsconfig.json says, so Babel is told to leave every file alone. It would add two seconds.
+    preact({ include: [/\.tsx$/], babel: { ignore: [/./] } }),
     settings(),
     pageLoading(),
     browserTargets(),
