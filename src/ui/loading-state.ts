@@ -6,8 +6,6 @@ export const LOADING_EVENT = 'loadingchange';
 
 /** Astro takes `ssr` off an island once it has hydrated. */
 export const UNSTARTED_ISLAND = 'astro-island[ssr]';
-/** An island that has not started, or that has yet to be given the active character's numbers. */
-export const UNSETTLED_ISLAND = `:is(${UNSTARTED_ISLAND},[data-character=""] astro-island)`;
 export const WAITING_LIST = '.list[data-waiting]';
 
 const flags = (): DOMStringMap => document.documentElement.dataset;
@@ -21,6 +19,15 @@ export const isLinked = (): boolean => location.search !== '' || location.hash.i
 
 export const hasCharacter = (): boolean => 'character' in flags();
 
+/** Resolves once the active character's numbers are ready for the calculators, or at once if there is none. */
+export function characterSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    const resolveIfSettled = (): unknown => flags().character === 'awaited' || resolve();
+    addEventListener(LOADING_EVENT, resolveIfSettled);
+    resolveIfSettled();
+  });
+}
+
 /** Whether the page is the supplement's, and a caster was active as it opened. */
 export const hasCaster = (): boolean => 'caster' in flags();
 
@@ -30,9 +37,9 @@ export const answersMayDiffer = (): boolean => isLinked() || hasCharacter() || h
 /** Whether the inputs may differ from those drawn, so that the styles hide each answer whose script has not run. */
 export const isStale = (): boolean => 'stale' in flags();
 
-/** Whether any part of the page has yet to be parsed, or to get its script or its character. */
+/** Whether any part of the page has yet to be parsed, or to get its script. */
 export const isWaiting = (): boolean =>
-  document.readyState === 'loading' || document.querySelector(`${UNSETTLED_ISLAND},${WAITING_LIST}`) !== null;
+  document.readyState === 'loading' || document.querySelector(`${UNSTARTED_ISLAND},${WAITING_LIST}`) !== null;
 
 /** Sets `data-linked`, by which a list hides its rows and the builder its first screen until the link is read. */
 export function markLinked(): void {
@@ -51,7 +58,7 @@ export function markStale(): void {
 /** Says whether a character is active and, if so, whether the calculators have been given its numbers. */
 export function markCharacter(state: 'none' | 'awaited' | 'filled'): void {
   if (state === 'none') delete flags().character;
-  else flags().character = state === 'filled' ? state : '';
+  else flags().character = state;
   announceLoading();
 }
 

@@ -48,10 +48,7 @@ function useBuilderState(data: CharacterData): { builder: BuilderState; ready: b
   return { builder, ready };
 }
 
-/**
- * The bar's link to the active character follows this attribute, which other pages set only as they open. Nothing here
- * is filled in from that character, so no answer need be hidden until it is.
- */
+/** The bar's link to the active character follows this attribute, which other pages set only as they open. */
 function updateBarLink(): void {
   markCharacter(activeCharacter() ? 'filled' : 'none');
 }

@@ -1,5 +1,5 @@
 import { url } from '../../lib/url.ts';
-import { LOADING_EVENT, UNSETTLED_ISLAND } from '../../ui/loading-state.ts';
+import { LOADING_EVENT, UNSTARTED_ISLAND } from '../../ui/loading-state.ts';
 import type { Pin } from './pin.ts';
 
 const LONGEST_WAIT_MS = 20_000;
@@ -19,7 +19,7 @@ function settledPage(frame: HTMLIFrameElement): Promise<Document> {
       const page = frame.contentDocument;
       if (!page?.querySelector('main')) return reject(new Error(`The page at ${frame.src} did not load.`));
       // What has just changed is drawn before the next task.
-      const resolveIfSettled = (): unknown => setTimeout(() => page.querySelector(UNSETTLED_ISLAND) || resolve(page));
+      const resolveIfSettled = (): unknown => setTimeout(() => page.querySelector(UNSTARTED_ISLAND) || resolve(page));
       frame.contentWindow?.addEventListener(LOADING_EVENT, resolveIfSettled);
       resolveIfSettled();
     };

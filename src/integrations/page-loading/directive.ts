@@ -2,10 +2,11 @@ import type { ClientDirective } from 'astro';
 import { openInputsForPrint, showLinkedCalculator } from '../../site/script/calculator-pages.ts';
 import {
   answersMayDiffer,
+  characterSettled,
   isStale,
   isWaiting,
   LOADING_EVENT,
-  UNSETTLED_ISLAND as UNSETTLED,
+  UNSTARTED_ISLAND as UNSTARTED,
 } from '../../ui/loading-state.ts';
 import { preloadCalculators } from './early-start.ts';
 
@@ -15,15 +16,17 @@ const LONGEST_HIDDEN_MS = 1500;
 const NEAR_PX = 350;
 // The styles make these visible inside a hidden parent, so each needs the rule itself.
 const SHOWN_WHILE_LATE = ':is(.field,summary)';
+/** Marks an island and what encloses it. Finding these with `:has()` makes every restyle several times slower. */
+const HOLDS_ISLAND = 'data-holds-island';
 
 /**
  * An island's height may change once it has read the link or the character, so it and everything below it are hidden
- * briefly. The style rule is removed once nothing waits, since it makes every restyle several times slower.
+ * briefly. The style rule is removed once nothing waits.
  */
 function hideUntilHydrated(): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
-    `${UNSETTLED}>*,${UNSETTLED} ${SHOWN_WHILE_LATE},${UNSETTLED}~*,main :has(${UNSETTLED})~*{animation:unsettled ${LONGEST_HIDDEN_MS}ms}`,
+    `${UNSTARTED}>*,${UNSTARTED} ${SHOWN_WHILE_LATE},[${HOLDS_ISLAND}]~*{animation:unsettled ${LONGEST_HIDDEN_MS}ms}`,
   );
   document.adoptedStyleSheets.push(sheet);
   addEventListener(LOADING_EVENT, () => isWaiting() || sheet.replaceSync(''));
@@ -51,7 +54,7 @@ addEventListener('DOMContentLoaded', showLinkedCalculator);
  * `client:engaged` loads an island at once when its answer may differ from the one drawn at build time, and otherwise
  * when the reader nears or uses a calculator. Whatever is typed or tapped in the meantime is replayed afterwards.
  */
-const engaged: ClientDirective = (load, _options, island) => {
+const engaged: ClientDirective = (load, { value }, island) => {
   const listening = new AbortController();
   const missed: (() => unknown)[] = [];
   let started = false;
@@ -60,7 +63,9 @@ const engaged: ClientDirective = (load, _options, island) => {
     if (started) return;
     started = true;
     preloadCalculators();
-    await (await load())();
+    // Starting before the character's numbers are ready would draw and lay out every calculator twice.
+    const [hydrate] = await Promise.all([load(), value === 'unfilled' || characterSettled()]);
+    await hydrate();
     listening.abort();
     // Each pause lets the island draw the change before it.
     for (const replay of missed) await replay();
@@ -81,6 +86,8 @@ const engaged: ClientDirective = (load, _options, island) => {
     if (!started && showsNeed(event)) start();
   }
 
+  for (let part: Element | null = island; part?.matches('main *'); part = part.parentElement)
+    part.toggleAttribute(HOLDS_ISLAND, true);
   for (const type of SIGNS_OF_USE) addEventListener(type, startIfUsed, { signal: listening.signal, passive: true });
   addEventListener(LOADING_EVENT, () => isStale() && start(), { signal: listening.signal });
   // Only the pins page puts a page in a frame, and does so for its answer.

@@ -1,5 +1,6 @@
 declare namespace Astro {
   interface ClientDirectives {
-    'client:engaged'?: boolean;
+    /** `unfilled` is for an island that takes no numbers from the active character, and so need not wait for them. */
+    'client:engaged'?: boolean | 'unfilled';
   }
 }
