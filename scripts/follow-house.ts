@@ -4,7 +4,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin, RunnableDevEnvironment, ViteDevServer } from 'vite';
-import { applyLook, type CheckedHouse, chooseHouse, listFaults, listUnread, listWarnings } from './build/house.ts';
+import { siteIconOf } from '../src/integrations/site-icon.ts';
+import { type CheckedHouse, chooseHouse, listFaults, listUnread, listWarnings } from './build/house.ts';
 import { publicServer, watchHouse } from './house-files.ts';
 
 type Settings = typeof import('../src/integrations/settings.build.ts');
@@ -84,6 +85,7 @@ export function followHouse(folder: string): AstroIntegration {
   const settings = currentSettings();
   let lastGood = new Map<string, string>();
   let publicFolder: ReturnType<typeof publicServer> | undefined;
+  let icon: string | undefined;
   let notice = '';
 
   async function read(server: ViteDevServer): Promise<void> {
@@ -96,7 +98,7 @@ export function followHouse(folder: string): AstroIntegration {
       if (houseWarnings.length > 0) console.log(listWarnings(houseWarnings));
       lastGood = house.texts;
       publicFolder = publicServer(folder, publicFiles);
-      applyLook(site);
+      icon = siteIconOf(site);
     }
     await settings.update(server);
     // Compiled rules text holds the house's values, and notes on the entries that it replaces.
@@ -122,6 +124,7 @@ export function followHouse(folder: string): AstroIntegration {
       reading ??= readAndTell();
       await reading;
       if (request.url === NOTICE_PATH) response.setHeader('content-type', 'text/plain; charset=utf-8').end(notice);
+      else if (request.url === '/icon.svg' && icon) response.setHeader('content-type', 'image/svg+xml').end(icon);
       else if (publicFolder) publicFolder(request, response, next);
       else next();
     });

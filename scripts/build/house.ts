@@ -1,9 +1,8 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { SiteSettings } from '../../src/content/house/site.build.ts';
 import { counted } from '../../src/lib/text.ts';
 import { UserError } from '../user-error.ts';
-import { importFromWorkspace, ROOT } from '../workspace.ts';
+import { importFromWorkspace } from '../workspace.ts';
 import { checkBooksUnpublished } from './books-in-git.ts';
 
 export type CheckedHouse = typeof import('../../src/content/house/check.build.ts');
@@ -49,30 +48,14 @@ export function listPublic({ house, notes, publicFiles, withheldPaths }: Checked
   return lists.filter((list) => list.length > 1).map((list) => list.join('\n  '));
 }
 
-/** Rewrites a file of the workspace from its original, unless it is already so. */
-function rewrite(file: string, change: (original: string) => string): void {
-  const text = change(readFileSync(join(ROOT, file), 'utf8'));
-  if (text !== readFileSync(file, 'utf8')) writeFileSync(file, text);
-}
-
-/** Puts the accent and icon in the workspace's own files, from which pages, chat cards and app icons all take them. */
-export function applyLook({ accent, icon }: SiteSettings): void {
-  const styles = accent
-    ? `:root { --accent: light-dark(${accent.light}, ${accent.dark}); }\nheader.bar { --paper-raised: ${accent.bar}; }\n`
-    : '';
-  rewrite('src/ui/styles/tokens.css', (css) => css + styles);
-  rewrite('public/icon.svg', (svg) => icon ?? (accent ? svg.replace(/#[\da-f]{6}/, accent.light) : svg));
-}
-
-/** Reads the whole house against the workspace's tables, and either refuses it with all its faults or applies it. */
+/** Reads the whole house against the workspace's tables, and either refuses it with all its faults or says what it publishes. */
 export async function prepareHouse(folder: string): Promise<void> {
   const checked = await importFromWorkspace<CheckedHouse>('src/content/house/check.build.ts');
-  const { houseFaults, houseWarnings, notes, publicFiles, unreadPaths, site } = checked;
+  const { houseFaults, houseWarnings, notes, publicFiles, unreadPaths } = checked;
   if (houseFaults.length > 0)
     throw new UserError(`The site was not written, because ${listFaults(folder, houseFaults)}`);
   await checkBooksUnpublished([...publicFiles, ...notes].map(({ file }) => join(folder, file)));
   for (const list of listPublic(checked)) console.log(list);
   if (unreadPaths.length > 0) console.log(listUnread(unreadPaths));
   if (houseWarnings.length > 0) console.log(listWarnings(houseWarnings));
-  applyLook(site);
 }

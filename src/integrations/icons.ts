@@ -1,9 +1,11 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Node, Renderer } from '@takumi-rs/core';
+import { site } from '../content/house/site.build.ts';
 import { APP_ICONS, type Icon, TAB_ICON, TOUCH_ICON } from '../features/offline/icons.ts';
 import { paletteOf } from '../features/sharing/colours.build.ts';
 import { afterBuild } from './built-site.ts';
+import { siteIconOf } from './site-icon.ts';
 
 /** The share of a maskable icon that no phone's mask cuts. */
 const SAFE_ZONE = 0.8;
@@ -25,12 +27,13 @@ function layOut(svg: Buffer, { size, purpose }: Icon): Node {
   };
 }
 
-/** Draws the tab's and the home screen's icons from the site's `icon.svg`. */
-async function drawIcons(site: string): Promise<void> {
-  const svg = await readFile(join(site, 'icon.svg'));
+/** Writes the site's icon, and draws the tab's and the home screen's from it. */
+async function drawIcons(folder: string): Promise<void> {
+  const svg = Buffer.from(siteIconOf(site));
+  await writeFile(join(folder, 'icon.svg'), svg);
   const renderer = new Renderer();
   for (const icon of [...APP_ICONS, TAB_ICON, TOUCH_ICON]) {
-    const file = join(site, icon.file);
+    const file = join(folder, icon.file);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, await renderer.render(layOut(svg, icon), { width: icon.size, height: icon.size }));
   }

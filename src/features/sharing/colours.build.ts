@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse, type Rule } from 'postcss';
+import { site } from '../../content/house/site.build.ts';
 
 export interface Palette {
   paper: string;
@@ -35,17 +36,18 @@ function colourOf(property: string, selectors: string[]): string | undefined {
 function readPalette(accent: string | undefined): Palette {
   const selectors = [':root', `[data-accent="${accent}"]`];
   const required = (property: string): string => {
-    const colour = colourOf(property, selectors);
-    if (!colour) throw new Error(`src/ui/styles/tokens.css gives ${property} no hex colour, which chat cards need.`);
-    return colour;
+    const found = colourOf(property, selectors);
+    if (!found) throw new Error(`src/ui/styles/tokens.css gives ${property} no hex colour, which chat cards need.`);
+    return found;
   };
+  const colour = colourOf('--accent', selectors.slice(1)) ?? site.accent?.light ?? required('--accent');
   return {
     paper: required('--paper'),
     ink: required('--ink'),
     inkSoft: required('--ink-soft'),
     rule: required('--rule'),
-    accent: required('--accent'),
-    swatch: colourOf('--swatch', selectors) ?? required('--accent'),
+    accent: colour,
+    swatch: colourOf('--swatch', selectors) ?? colour,
   };
 }
 

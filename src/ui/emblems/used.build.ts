@@ -1,5 +1,6 @@
 // A page carries only the drawings and colours that its content uses, each once.
 import { parse } from 'postcss';
+import { site } from '../../content/house/site.build.ts';
 import accents from '../styles/accents.css?inline';
 import { isEmblem, pathsOf } from './drawings.ts';
 
@@ -20,10 +21,10 @@ const ACCENT_RULES = parse(accents).nodes.flatMap((node) =>
   node.type === 'rule' ? { names: accentsIn(node.selector), css: String(node) } : [],
 );
 
-/** The style rules for each `data-accent` in some HTML, and for the page's own accent. */
+/** The style rules for each `data-accent` in some HTML, for the page's own accent and for a house's. */
 export function accentStylesFor(html: string, own: string | undefined): string {
   const used = [own, ...accentsIn(html)];
-  return ACCENT_RULES.filter(({ names }) => names.some((name) => used.includes(name)))
-    .map(({ css }) => css)
-    .join('');
+  const rules = ACCENT_RULES.filter(({ names }) => names.some((name) => used.includes(name))).map(({ css }) => css);
+  const house = Object.entries(site.accent ?? {}).map(([shade, colour]) => `:root{--house-${shade}:${colour}}`);
+  return [...rules, ...house].join('');
 }
