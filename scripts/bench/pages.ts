@@ -1,13 +1,12 @@
 import type { Browser } from 'playwright-core';
 import { hydrateIslands, largestPaint, median, pageWeight, slowPhone, waitForQuiet } from './browser.ts';
-import { TEMPLATES } from './templates.ts';
 
 const VISITS = 3;
 
 /** Measures each template's weight before and after its calculators load, and the time of its largest paint. */
-export async function benchPages(browser: Browser, origin: string): Promise<void> {
+export async function benchPages(browser: Browser, origin: string, paths: string[]): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
-  for (const path of TEMPLATES) {
+  for (const path of paths) {
     const paints: number[] = [];
     for (let visit = 1; visit <= VISITS; visit++) {
       const page = await slowPhone(browser, origin);

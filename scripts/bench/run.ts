@@ -6,11 +6,12 @@ import type { Browser } from 'playwright-core';
 import { listen } from '../serve.ts';
 import { temporaryFolder } from '../workspace.ts';
 import { launchChromium } from './browser.ts';
-import { enlargeBooks } from './enlarged-books.ts';
 import { benchInputs, SEARCH, TRIALS } from './inputs.ts';
+import { enlargeBooks, writeHouse } from './large-inputs.ts';
 import { benchNextPage } from './next-page.ts';
 import { benchLinks, benchPages } from './pages.ts';
 import { benchStored } from './stored.ts';
+import { HOUSE_PAGES, TEMPLATES } from './templates.ts';
 
 const CLI = resolve(import.meta.dirname, '../cli.ts');
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
@@ -29,7 +30,7 @@ async function timeCommand(words: string[], cwd?: string): Promise<{ seconds: nu
 const program = new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to measure')
-      .choices(['commands', 'pages', 'links', 'next', 'stored', 'inputs', 'scale'])
+      .choices(['commands', 'pages', 'links', 'next', 'stored', 'inputs', 'scale', 'house'])
       .default(['commands', 'pages', 'links', 'next', 'stored', 'inputs']),
   )
   .option('--books <dir>', 'also time the import and a build with the books; scale needs them', process.env.BOOKS)
@@ -70,6 +71,16 @@ if (parts.includes('scale')) {
   await inBrowser(out, (browser, origin) => benchInputs(browser, origin, [SEARCH]));
 }
 
+for (const notes of parts.includes('house') ? [20, 2000] : []) {
+  const house = join(scratch, `house-${notes}`);
+  writeHouse(house, notes);
+  console.table({ [`build, ${notes} notes`]: await timeBuild('--house', house) });
+  await inBrowser(out, async (browser, origin) => {
+    await benchPages(browser, origin, HOUSE_PAGES);
+    await benchInputs(browser, origin, [SEARCH]);
+  });
+}
+
 if (parts.includes('commands')) {
   console.table({
     ...(books && {
@@ -83,7 +94,7 @@ if (parts.includes('commands')) {
 if (['pages', 'links', 'next', 'stored', 'inputs'].some((part) => parts.includes(part))) {
   if (!site && !parts.includes('commands')) await timeCommand(['build', '--out', out]);
   await inBrowser(site ?? out, async (browser, origin) => {
-    if (parts.includes('pages')) await benchPages(browser, origin);
+    if (parts.includes('pages')) await benchPages(browser, origin, TEMPLATES);
     if (parts.includes('links')) await benchLinks(browser, origin);
     if (parts.includes('inputs')) await benchInputs(browser, origin, TRIALS);
   });

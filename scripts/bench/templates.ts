@@ -47,3 +47,15 @@ export const TEMPLATES: string[] = [
   '/help/lists/',
   '/404.html',
 ];
+
+/** The pages that could grow with the house of `writeHouse`. */
+export const HOUSE_PAGES: string[] = [
+  '/',
+  '/pages/',
+  '/pages/kobababa/',
+  '/at-our-table/',
+  '/guide/spells/fire/',
+  '/tools/party/',
+  '/tools/character/',
+  '/search/',
+];

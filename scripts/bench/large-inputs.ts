@@ -1,5 +1,6 @@
+// Made-up books and houses of any size.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { printedBooks } from '../../src/content/books.build.ts';
 import { capitalised } from '../../src/lib/text.ts';
 
@@ -73,5 +74,27 @@ export function enlargeBooks(books: string, copy: string, times: number): void {
       }
     }
     writeFileSync(join(copy, file), text);
+  }
+}
+
+/** Writes a house of this many linked notes, with a tenth as many creatures and livelihoods. */
+export function writeHouse(folder: string, notes: number): void {
+  function write(file: string, text: string): void {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text);
+  }
+  for (let note = 0; note < notes; note++) {
+    const paragraphs = Array.from({ length: 10 }, (_, index) => {
+      const words = Array.from({ length: 30 }, (_, word) => nameOf((note * 31 + index * 977 + word * word) % 5000));
+      return `They rode to [[${nameOf((note + index * 37 + 1) % notes)}]] by ${words.join(' ').toLowerCase()}.`;
+    });
+    const text = `${paragraphs.join('\n\n')}\n\n> [!warning]\n> It casts [[Fire]] for 2d6.\n`;
+    write(`pages/${nameOf(note % 20)} March/${nameOf(note)}.md`, text);
+    if (note % 10 > 0) continue;
+    const [beast, trade] = [`${nameOf(note)} Beast`, `${nameOf(note)} Pilot`];
+    const stats = 'endurance: 18\nbody: 40\nobservation: 8\nmr: 10\ndodge: 6\nattacks:\n  - Bite 7, DV 8 edge';
+    write(`creatures/${beast}.md`, `---\nname: ${beast}\n${stats}\n---\nIt hunts.\n`);
+    const skills = 'group: Sphere of Knowledge\nattributes: DEX, INT\nskills: Swimming';
+    write(`livelihoods/${trade}.md`, `---\nname: ${trade}\n${skills}\n---\nYou steer.\n`);
   }
 }
