@@ -5,6 +5,7 @@ import type { Character, Play } from '../../rules/character/character.ts';
 import { withPoolChange } from '../../rules/character/play.ts';
 import { harmOf } from '../../rules/party/combatant.ts';
 import { type Effect, withEffect } from '../../rules/party/harm.ts';
+import { listed } from '../../rules/working.ts';
 import { LIMITS } from '../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../saved-characters/wording.ts';
 import { isEqual, type OwnChange } from './apply.ts';
@@ -78,6 +79,7 @@ export function replacing(party: Party, id: string, after: Member | null): Chang
 }
 
 /** The last goes first, so that the places of the others hold. */
-export function removing(party: Party, rows: (PartyRow | LostRow)[]): Change[] {
-  return rows.map(({ member }) => replacing(party, member.id, null)).reverse();
+export function removing(party: Party, rows: (PartyRow | LostRow)[]): Action {
+  const changes = rows.map(({ member }) => replacing(party, member.id, null)).reverse();
+  return { text: `Removed ${listed(rows.map(({ name }) => name))}.`, changes };
 }

@@ -1,21 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Option, Query } from '../../lib/query/fields.ts';
-import type { Reader } from '../../lib/query/reader.ts';
+import type { Query } from '../../lib/query/fields.ts';
+import { faultsOf, type Reader } from '../../lib/query/reader.ts';
 import type { Condition } from '../../rules/character/character.ts';
 import { DISABLING } from '../../rules/party/harm.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import type { PartyState } from './party-state.ts';
-import { idOf, inGroups, isStanding, type PartyRow } from './rows.ts';
+import { idOf, isStanding, type PartyRow } from './rows.ts';
 import { PARTY_LIMITS } from './storage/schema.ts';
+import type { Start } from './use-tools.ts';
 
 export interface StateProps {
   state: PartyState;
 }
 
-/** Opens a tool for a combatant: Blow with an attack by its place in the list, or Spell with a power by its id. */
-export interface Start {
-  blow(attacker: string, attack?: number): void;
-  cast(caster: string, power: string): void;
+export interface StartProps extends StateProps {
+  start: Start;
 }
 
 export type Inputs = ReturnType<typeof useOwnInputs>;
@@ -65,12 +65,20 @@ export function Form({ label, onSubmit, isStepwise, ...rest }: FormProps): JSX.E
   );
 }
 
-export function Submit({ label, disabled }: { label: string; disabled?: boolean }): JSX.Element {
+interface SubmitProps {
+  label: string;
+  /** The form's inputs, none of which may have a fault. */
+  of: Reader;
+  disabled?: boolean;
+  /** Lesser buttons. */
+  children?: ComponentChildren;
+}
+
+export function Submit({ label, of, disabled, children }: SubmitProps): JSX.Element {
   return (
     <p class="actions">
-      <button type="submit" class="primary" disabled={disabled}>
-        {label}
-      </button>
+      <Button type="submit" label={label} class="primary" disabled={disabled || faultsOf(of).length > 0} />
+      {children}
     </p>
   );
 }
@@ -78,20 +86,22 @@ export function Submit({ label, disabled }: { label: string; disabled?: boolean 
 /** One of several forms in a panel. Opening one closes the others of that `set`. */
 export function Fold(props: { set: string; title: string; open?: boolean; children: ComponentChildren }): JSX.Element {
   return (
-    <details class="fold" name={props.set} open={props.open}>
+    <details name={props.set} open={props.open}>
       <summary>{props.title}</summary>
       {props.children}
     </details>
   );
 }
 
-/** A choice of combatants, under their groups' names. */
-export function rowOptions(rows: PartyRow[]): Option[] {
-  return rows.map((row) => ({
+/** One of some combatants, who are listed under their groups' names. There must be at least one. */
+export function readRow(read: Reader, key: string, label: string, rows: PartyRow[], usual?: PartyRow): PartyRow {
+  const options = rows.map((row) => ({
     value: idOf(row),
     label: isStanding(row) ? row.name : `${row.name} (${row.status})`,
     group: row.member.group,
   }));
+  const id = read.choice(key, { label, options, default: usual && idOf(usual) });
+  return rows.find((row) => idOf(row) === id) as PartyRow;
 }
 
 /** A condition, whose turns are asked for once it has a name. */
@@ -106,12 +116,4 @@ export function readCondition(read: Reader, label: string): Condition | undefine
     default: null,
   });
   return turns === null ? { name } : { name, turns };
-}
-
-/** The rows of a chosen group, or of them all. The first choice is `usual`, if there is such a group. */
-export function readWho(read: Reader, rows: PartyRow[], usual: string): PartyRow[] {
-  const groups = inGroups(rows).map(([name]) => ({ value: `group:${name}`, label: name }));
-  const options = [{ value: 'all', label: 'Everyone' }, ...groups];
-  const who = read.choice('who', { label: 'Who', options, default: `group:${usual}` });
-  return rows.filter(({ member }) => who === 'all' || who === `group:${member.group}`);
 }

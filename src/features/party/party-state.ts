@@ -24,8 +24,6 @@ import {
   withNewestCopies,
 } from './storage/store.ts';
 
-export const KEEP_FIRST = 'Keep or discard the link’s opponents first.';
-
 /** The party as this tab shows it. Each action starts from what is stored, so that tabs never overwrite each other. */
 export class PartyState {
   readonly book: PartyTables;
@@ -92,12 +90,26 @@ export class PartyState {
     return this.isUnsaved ? partyText(this.party) : undefined;
   }
 
-  /** Shows a link's opponents, or with none drops them. */
+  /** Shows a link's opponents. */
   showLinked(members: Member[], awaited = 0): void {
     [this.linked, this.awaited] = [members, awaited];
-    if (this.problem === KEEP_FIRST) this.problem = '';
     this.reload();
   }
+
+  get hasLinked(): boolean {
+    return this.linked.length + this.awaited > 0;
+  }
+
+  discardLinked(): void {
+    this.attempt(() => this.showLinked([]));
+    this.onLinkUsed();
+  }
+
+  /** Shows the error of something that took a while, or with none clears the last problem. */
+  report = (error?: unknown): void => {
+    this.problem = error ? messageOf(error) : '';
+    this.onChange();
+  };
 
   /** Follows what is stored, which another tab may have changed. */
   reload(): void {
@@ -185,8 +197,7 @@ export class PartyState {
         text: `Kept ${counted(linked.length, 'opponent')} from a link.`,
         changes: joining(this.party, linked),
       });
-      this.linked = [];
-      this.#read();
+      this.showLinked([]);
       this.onLinkUsed();
     });
   }
@@ -194,7 +205,7 @@ export class PartyState {
   /** Does something as one entry of the log. `plan` sees the latest rows. Only Keep saves a link's opponents. */
   act(plan: () => Action): boolean {
     return this.attempt(() => {
-      if (this.linked.length > 0) throw new UserError(KEEP_FIRST);
+      if (this.hasLinked) throw new UserError('Keep or discard the link’s opponents first.');
       this.#log(plan());
     });
   }

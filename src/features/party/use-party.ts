@@ -28,13 +28,18 @@ function openLink(state: PartyState): void {
     creatureMembers(keptFromHouse(creature), count, group, taken),
   );
   state.showLinked(beasts, countOf(groups));
-  void opponentsFor(state, groups, seed, (made) => {
+  if (groups.length === 0) return;
+  opponentsFor(state, groups, seed, (made) => {
     const { linked, awaited } = state;
     // Discard leaves none awaited.
     if (awaited === 0) return false;
     const fresh = made.slice(linked.length - beasts.length).map((each) => copyOf(each, group));
     state.showLinked([...linked, ...fresh], awaited - fresh.length);
     return true;
+  }).catch((error) => {
+    // The link stays in the address, so that a reload tries again.
+    state.showLinked([]);
+    state.report(error);
   });
 }
 

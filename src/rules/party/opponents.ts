@@ -1,23 +1,17 @@
-// Opponents are ordinary characters, made by the rules of character generation. The handbook has no opponents and no
-// grades of experience, so the grades and their budgets are ours.
+// Which opponents can be asked for. The handbook has no opponents and no grades of experience, so the grades and their
+// budgets are ours.
 
-import { byId } from '../../lib/by-id.ts';
 import { comparable, parseWhole, quoted } from '../../lib/query/link.ts';
 import { itemsIn, type Reader } from '../../lib/query/reader.ts';
 import { withBadge } from '../../schema/house.ts';
-import { seeded } from '../character/auto/choices.ts';
-import { beginnerOf, completeCharacter } from '../character/auto/random-character.ts';
-import { fillFromLivelihood, spendTheRest } from '../character/auto/spend.ts';
 import { withPlay } from '../character/changes.ts';
 import { blankCharacter, type Character } from '../character/character.ts';
 import { CLERIC } from '../character/magic-and-piety.ts';
-import { withPoolChange } from '../character/play.ts';
 import type { Livelihood, Rulebook } from '../character/rulebook.ts';
 import { type Sheet, sheetOf } from '../character/sheet.ts';
 import { sum } from '../rounding.ts';
 import { listed } from '../working.ts';
 import type { HouseCreature } from './creature.ts';
-import { buyArms, buyFightingArmour, buyFightingSkills, withTraining } from './fighting-choices.ts';
 
 /** The skill points and copper pieces that each grade has beyond those of a new character. */
 export const EXPERIENCES = [
@@ -55,28 +49,10 @@ type Kinds = Pick<PartyTables, 'livelihoods' | 'creatures'>;
 export const countOf = (groups: readonly { count: number }[]): number => sum(groups.map(({ count }) => count));
 
 /** "Brigand/Highwayman" is "Brigand", and a house's livelihood loses its badge. */
-const shortName = ({ name }: Livelihood): string => name.replace(withBadge(''), '').replace(/\/.*/, '');
+export const shortName = ({ name }: Livelihood): string => name.replace(withBadge(''), '').replace(/\/.*/, '');
 
 /** How the notes of every opponent that is made here begin. */
-const MADE_AS = 'Made as';
-
-function makeOpponent(book: Rulebook, group: OpponentGroup, name: string, seed: number): Character {
-  const { points, cp, id } = byId(EXPERIENCES, group.experience);
-  const beginner = withPlay(beginnerOf(book, byId(book.livelihoods, group.livelihood)), { money: cp });
-  const notes = { notes: `${MADE_AS} ${id === 'elite' ? 'an' : 'a'} ${id} opponent. ${EXPERIENCE_NOTE}` };
-  const train = (sheet: Sheet): Character => withTraining(sheet, points);
-  // A cleric with no ritual points could invoke nothing, so ours arrives with the most that Piety allows.
-  const pray = (sheet: Sheet): Character => withPoolChange(sheet, 'ritual', sheet.devotion.ritualPoints.value);
-  return completeCharacter(sheetOf(book, { ...beginner, name, notes }), seeded(seed), {
-    skills: [
-      buyFightingSkills,
-      ...(beginner.source || group.livelihood === CLERIC ? [] : [fillFromLivelihood]),
-      spendTheRest,
-      train,
-    ],
-    gear: [buyArms, buyFightingArmour, ...(group.livelihood === CLERIC ? [pray] : [])],
-  });
-}
+export const MADE_AS = 'Made as';
 
 /** A character with no wounds, conditions or spent points. An opponent made here also loses what its rolls taught it. */
 export function madeFresh({ book, character }: Sheet): Character {
@@ -88,11 +64,6 @@ export function madeFresh({ book, character }: Sheet): Character {
   return withPlay(whole, { ritualPoints: livelihood === CLERIC ? most : play.ritualPoints });
 }
 
-/** Mixes a name into a seed, so that "Warrior 2" is the same whoever else is made with it. */
-function seedFor(seed: number, name: string): number {
-  return [...name].reduce((mixed, letter) => (Math.imul(mixed, 31) + letter.charCodeAt(0)) | 0, seed);
-}
-
 /** The first of "Wolf 1", "Wolf 2" and so on that is not taken. It is added to `taken`. */
 export function nextName(kind: string, taken: Set<string>): string {
   let number = 1;
@@ -100,25 +71,6 @@ export function nextName(kind: string, taken: Set<string>): string {
   const name = `${kind} ${number}`;
   taken.add(name);
   return name;
-}
-
-/**
- * Makes finished, legal human characters, named "Warrior 1", "Warrior 2" and so on, with no name that is in `taken`. The
- * same seed, name and experience give the same character. Each is made only when it is asked for, since that is slow.
- */
-export function* makeOpponents(
-  book: Rulebook,
-  groups: readonly OpponentGroup[],
-  seed: number,
-  taken: readonly string[] = [],
-): Generator<Character> {
-  const names = new Set(taken);
-  for (const group of groups) {
-    for (let made = 0; made < group.count; made++) {
-      const name = nextName(shortName(byId(book.livelihoods, group.livelihood)), names);
-      yield makeOpponent(book, group, name, seedFor(seed, name));
-    }
-  }
 }
 
 /** Reads `warrior`, `warrior:4` or `warrior:4:elite`, or `bog-hound:3`. It returns a message for text that is none of these. */

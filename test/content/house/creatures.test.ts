@@ -128,7 +128,7 @@ describe('a livelihood', () => {
     };
     const { loaded, faults } = await withHouse(files, async () => {
       const { rulebook } = await import('../../../src/calculators/character/data.build.ts');
-      const { makeOpponents } = await import('../../../src/rules/party/opponents.ts');
+      const { makeOpponents } = await import('../../../src/rules/party/make-opponents.ts');
       const groups = ['pilot', 'idler', 'tide-caller'].map((livelihood) => ({
         livelihood,
         count: 1,

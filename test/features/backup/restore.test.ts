@@ -172,7 +172,7 @@ describe('the party', () => {
   it('brings its log to a tracker that was used and emptied', () => {
     const { tab, join, restore, rows } = device();
     join(creature('bear'));
-    tab.act(() => ({ text: 'Cleared.', changes: removing(tab.party, tab.allRows) }));
+    tab.act(() => removing(tab.party, tab.allRows));
     const restoration = restore(holding({ party: partyFixture }));
     restoration.choose(restoration.differences[0].take);
     expect(rows()).toHaveLength(partyFixture.members.length);

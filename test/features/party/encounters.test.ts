@@ -80,7 +80,7 @@ describe('an encounter', () => {
       () => duplicating(state, 'Tomb'),
       () => resetting(state, 'Tomb'),
       () => addingCreatures(state, { name: 'Rat', creature: WOLF }, 2, { group: 'Cellar', isWaiting: true }),
-      () => ({ text: 'Cleared.', changes: removing(state.party, state.rows.slice(1)) }),
+      () => removing(state.party, state.rows.slice(1)),
     ];
     const before = plans.map((plan) => {
       const was = prepared(state);

@@ -25,7 +25,7 @@ test('the players’ log says nothing of a waiting group until it is brought in'
     () => describing(state, 'Crypt', 'Crypt', 'An ambush.'),
     () => describing(state, 'Crypt', 'Tomb', ''),
     () => duplicating(state, 'Tomb'),
-    () => ({ text: 'Removed Cleric 2.', changes: removing(state.party, state.rows.slice(-1)) }),
+    () => removing(state.party, state.rows.slice(-1)),
     () => keepingCreature(state, { name: 'Ghoul', creature: WOLF }),
     () => ({ text: 'Secret roll.', isSecret: true }),
   );

@@ -71,7 +71,7 @@ test('any actions from two tabs that never hear of each other are all kept, and 
           wound: () => affecting(row(), { lose: { edp } }),
           mark: () => affecting(row(), edp > 5 ? { add: ['Prone'] } : { remove: ['Prone'] }),
           phase: () => callingPhase(state, { number: 7 }, {}),
-          remove: () => ({ text: 'Removed.', changes: removing(state.party, [row()]) }),
+          remove: () => removing(state.party, [row()]),
         };
         if (state.act(plans[kind])) before.push(was);
       }

@@ -2,7 +2,7 @@ import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { adding, copyOf } from '../../../src/features/party/add/arrivals.ts';
 import { PartyState } from '../../../src/features/party/party-state.ts';
 import { UNHARMED } from '../../../src/rules/party/harm.ts';
-import { makeOpponents } from '../../../src/rules/party/opponents.ts';
+import { makeOpponents } from '../../../src/rules/party/make-opponents.ts';
 import { emptyBrowser } from '../character/browser-storage.ts';
 
 export const WOLF = {

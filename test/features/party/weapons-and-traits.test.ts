@@ -5,7 +5,7 @@ import { readBlow } from '../../../src/features/party/fight/blow.ts';
 import { statBlockText } from '../../../src/features/party/wording.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { checkOfSkill } from '../../../src/rules/character/checks.ts';
-import { makeOpponents } from '../../../src/rules/party/opponents.ts';
+import { makeOpponents } from '../../../src/rules/party/make-opponents.ts';
 import { creature, tabIn } from './support.ts';
 
 const TYPED = { armourTables: rulebook.armourTables, dealers: {} };

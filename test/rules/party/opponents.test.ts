@@ -4,7 +4,8 @@ import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { characterSchema } from '../../../src/features/saved-characters/storage/schema.ts';
 import { faultsOf, readQuery } from '../../../src/lib/query/reader.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
-import { EXPERIENCES, makeOpponents, readOpponents } from '../../../src/rules/party/opponents.ts';
+import { makeOpponents } from '../../../src/rules/party/make-opponents.ts';
+import { EXPERIENCES, readOpponents } from '../../../src/rules/party/opponents.ts';
 
 const make = (add: string, seed = 1, taken: string[] = []) => [
   ...makeOpponents(rulebook, readOpponents(readQuery({ add }), rulebook), seed, taken),

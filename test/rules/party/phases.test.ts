@@ -13,12 +13,11 @@ const caster = phaseNumbersOf(
     bought: { 'power-channelling': 95, 'sonic-disruption': 21, fire: 0, 'laying-of-the-hands': 15 },
   }),
 );
-const labels = (phase) => actionsInPhase(phase, caster).value.skills.map(({ label }) => label);
+const labels = (phase) => actionsInPhase(phase, caster).skills.map(({ label }) => label);
 
 test('a learnt spell waits for Power Channelling, and not for its own saving throw', () => {
   expect(labels(10)).toEqual(['Power Channelling', 'Sonic Disruption']);
   expect(labels(7)).not.toContain('Sonic Disruption');
-  expect(actionsInPhase(10, caster).steps[0].text).toContain('Sonic Disruption (Power Channelling 10)');
 });
 
 test('an invocation has no phase without Piety, and a defence or an attribute never has one', () => {
@@ -41,14 +40,14 @@ test('a thrown dagger waits for Thrown Weapon, and a broken one for nothing', ()
 });
 
 test('a move comes on the movement number, and a random action on Dexterity', () => {
-  expect(actionsInPhase(12, caster).value).toEqual({ skills: [], moves: true, randomAction: false });
-  expect(actionsInPhase(9, caster).value).toEqual({ skills: [], moves: false, randomAction: true });
+  expect(actionsInPhase(12, caster)).toEqual({ skills: [], moves: true, randomAction: false });
+  expect(actionsInPhase(9, caster)).toEqual({ skills: [], moves: false, randomAction: true });
 });
 
 test('a house’s card calls ranges of numbers, for each kind of action apart', () => {
   const card = { number: 4, name: '', text: '', skill: [{ from: 7, to: 9 }], movement: [{ from: 0 }], random: [] };
   const bite = { label: 'Bite', number: 8 };
   const wolf = { skills: [bite, { label: 'Howl', number: 10 }], movement: 14, random: 8 };
-  expect(actionsInPhase(card, wolf).value).toEqual({ skills: [bite], moves: true, randomAction: false });
-  expect(actionsInPhase(card, { skills: [] }).steps[0].text).toBe('Phase card 4 calls none of these numbers.');
+  expect(actionsInPhase(card, wolf)).toEqual({ skills: [bite], moves: true, randomAction: false });
+  expect(actionsInPhase(card, { skills: [] })).toEqual({ skills: [], moves: false, randomAction: false });
 });

@@ -1,22 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { faultsOf, type Reader } from '../../../lib/query/reader.ts';
 import { counted } from '../../../lib/text.ts';
-import { MAX_OPPONENTS } from '../../../rules/party/opponents.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
-import { Field, Fields } from '../../../ui/kit/Fields.tsx';
+import { Inputs } from '../../../ui/kit/Inputs.tsx';
 import { type Action, keeping, keptNamed, replacing } from '../changes.ts';
 import { useDraft } from '../drafts.ts';
 import { Form, type StateProps, Submit, useInputs } from '../parts.tsx';
 import type { KeptCreature, Member } from '../storage/schema.ts';
-import { OPPONENTS, readPlace } from './arrivals.ts';
+import { OPPONENTS, readCount, readPlace } from './arrivals.ts';
 import { creatureInputs, isAskedFirst, readCreature } from './creature-fields.ts';
 import { addingCreatures, keepingCreature, knownCreatures } from './creatures.ts';
-
-const PLACE_KEYS = ['number', 'group', 'waiting'];
-
-const readCount = (read: Reader): number =>
-  read.whole('number', { label: 'How many', min: 1, max: MAX_OPPONENTS, default: 1 });
 
 interface FormProps extends StateProps {
   read: Reader;
@@ -29,21 +23,18 @@ interface FormProps extends StateProps {
 
 function CreatureForm({ state, read, lacking, action, plan, children }: FormProps): JSX.Element {
   const isReady = lacking.length + faultsOf(read).length === 0;
-  const keys = [...read.fields.keys()].filter((key) => ![...PLACE_KEYS, 'notes'].includes(key));
+  const keys = [...read.fields.keys()];
   return (
     <Form label="A creature" isStepwise onSubmit={() => state.act(plan)}>
-      <Fields of={read} keys={keys.filter(isAskedFirst)} />
-      <div class="fields">
-        <Field of={read.fields.get('notes')} wide />
-      </div>
-      <Fields of={read} keys={keys.filter((key) => !isAskedFirst(key))} folded="Armour, moving and more" />
-      <Fields of={read} keys={PLACE_KEYS} />
-      <p class="actions">
-        <button type="submit" class="primary" disabled={!isReady}>
-          {action}
-        </button>
+      <Inputs
+        of={read}
+        keys={keys.filter(isAskedFirst)}
+        more={[keys.filter((key) => !isAskedFirst(key))]}
+        label="Notes, armour and more"
+      />
+      <Submit label={action} of={read} disabled={!isReady}>
         {isReady && children}
-      </p>
+      </Submit>
       {lacking.length > 0 && <p class="why">Still needed: {listed(lacking)}.</p>}
     </Form>
   );
@@ -84,7 +75,12 @@ export function CreatureEditor({ state, member }: StateProps & { member: Member 
     const after = { ...member, harm: state.rowOf(member.id).harm, ...changed };
     return { text: `Changed the numbers of ${changed.name}.`, changes: [replacing(state.party, member.id, after)] };
   }
-  return <Editor key={JSON.stringify([member.name, member.creature])} state={state} of={member} plan={plan} />;
+  return (
+    <details>
+      <summary>Change its numbers</summary>
+      <Editor key={JSON.stringify([member.name, member.creature])} state={state} of={member} plan={plan} />
+    </details>
+  );
 }
 
 /** Adds any number of a kept creature, or of a house's. There must be at least one. */
@@ -103,9 +99,9 @@ export function KeptCreatures({ state }: StateProps): JSX.Element {
   return (
     <>
       <Form label="Kept creatures" onSubmit={() => state.act(() => addingCreatures(state, kept, count, place))}>
-        <Fields of={read} />
-        {kept.creature.notes && <p class="aside note">{kept.creature.notes}</p>}
-        <Submit label={`Add ${count} × ${name}`} disabled={faultsOf(read).length > 0} />
+        <Inputs of={read} keys={['kept', 'number']} more={[['group', 'waiting']]} label="Group" />
+        {kept.creature.notes && <p class="aside jotting">{kept.creature.notes}</p>}
+        <Submit label={`Add ${count} × ${name}`} of={read} />
       </Form>
       {keptNamed(state.party, name) && (
         <details>

@@ -10,7 +10,7 @@ import { Button, FileButton } from '../../../ui/kit/Button.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import type { Action } from '../changes.ts';
-import { Form, type StateProps, useInputs } from '../parts.tsx';
+import { Form, type StateProps, Submit, useInputs } from '../parts.tsx';
 import { idOf, type PartyRow } from '../rows.ts';
 import {
   addingAnother,
@@ -78,7 +78,6 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
   const [report, setReport] = useState<{ said: string; faults: string[] }>();
   const [offered, setOffered] = useState<Character[]>([]);
   const links = linksIn(pasted);
-  const isSound = faultsOf(read).length === 0;
 
   /** Resolves to whether every source was used. */
   async function take(sources: Source[]): Promise<boolean> {
@@ -103,18 +102,19 @@ export function SentCharacters({ state }: StateProps): JSX.Element {
             : ''}
         </small>
       </div>
-      <Fields of={read} />
-      <p class="actions">
-        <button type="submit" class="primary" disabled={links.length === 0 || !isSound}>
-          Add {links.length > 0 ? counted(links.length, 'link') : 'links'}
-        </button>
+      <Fields of={read} folded="Group" />
+      <Submit
+        label={`Add ${links.length > 0 ? counted(links.length, 'link') : 'links'}`}
+        of={read}
+        disabled={links.length === 0}
+      >
         <FileButton
           label="Choose files"
           multiple
-          disabled={!isSound}
+          disabled={faultsOf(read).length > 0}
           onFiles={(files) => take(files.map(fileSource))}
         />
-      </p>
+      </Submit>
       <div role="status">
         {report?.said && <p class="aside">{report.said}</p>}
         {report?.faults.map((fault) => (

@@ -18,7 +18,7 @@ export interface TypedCreature {
 }
 
 /** Whether a field is one of the few that a fight needs. The rest are folded away. */
-export const isAskedFirst = (key: string): boolean => /^(name|edp|bdp|observation|mr|dodge|.*-0)$/.test(key);
+export const isAskedFirst = (key: string): boolean => /^(name|edp|bdp|observation|mr|dodge|number|.*-0)$/.test(key);
 
 export function readCreature(read: Reader): TypedCreature {
   const lacking: string[] = [];

@@ -1,79 +1,68 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { NONE, type Query } from '../../../lib/query/fields.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Query } from '../../../lib/query/fields.ts';
+import type { Check } from '../../../rules/character/checks.ts';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import { useDraft } from '../drafts.ts';
-import { rowOptions, type StateProps } from '../parts.tsx';
-import { idOf, isStanding } from '../rows.ts';
-import { type Done, HandOver } from './HandOver.tsx';
+import { readRow, type StartProps } from '../parts.tsx';
+import { idOf, isStanding, type PartyRow } from '../rows.ts';
+import { HandOver } from './HandOver.tsx';
 import { PowerCast } from './PowerCast.tsx';
 import { readPaidPower } from './paid-power.ts';
-import { Targets } from './Targets.tsx';
-import { TypedSpell } from './TypedSpell.tsx';
+import { readTargets, Targets } from './Targets.tsx';
 
-interface Props extends StateProps, Done {
+interface Props extends StartProps {
   /** The caster and power of a new casting. Without them the tab's last one carries on. */
   first: Query | undefined;
+  onDone: () => void;
 }
 
-/** Who casts what at whom. A combatant's own power opens the sheet's panel, and anyone else's is typed. */
-export function CastPanel({ state, first, ...done }: Props): JSX.Element {
+function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JSX.Element {
+  const { state } = props;
   const read = useDraft('spell', first);
-  const top = useRef<HTMLDivElement>(null);
   const [paid] = useState(() => (first ? {} : readPaidPower()));
-  const casters = state.fighting.filter(({ powers }) => powers.length > 0);
-  const usual = casters.find(isStanding);
-  const id = read.choice('caster', {
-    label: 'Caster',
-    options: [...rowOptions(casters), { value: NONE, label: 'Someone else' }],
-    default: usual ? idOf(usual) : NONE,
+  const caster = readRow(read, 'caster', 'Caster', casters, casters.find(isStanding));
+  const id = idOf(caster);
+  const chosen = read.choice('power', {
+    label: 'Power',
+    options: caster.powers.map(({ id: value, label }) => ({ value, label })),
   });
-  const caster = casters.find((row) => idOf(row) === id);
-  const options = caster?.powers.map(({ id: value, label }) => ({ value, label }));
-  const chosen = options && read.choice('power', { label: 'Power', options });
-  const power = caster?.powers.find((each) => each.id === chosen);
+  const power = caster.powers.find((each) => each.id === chosen) as Check;
+  const cast = { ...props, caster, power, targets: readTargets(read, state) };
   const isGone = ['caster', 'power'].some((key) => read.fields.get(key)?.message);
-
-  // Paying may fell the caster or reorder their powers, so the choice is held. It is dropped if it leaves the fight.
-  useLayoutEffect(() => {
-    if (isGone) read.change({ caster: null, power: null });
-    else if (power) read.change({ caster: id, power: power.id });
-  }, [isGone, id, chosen]);
-  // The button that opened this panel may now be hidden, so the keyboard carries on from here.
-  useLayoutEffect(() => {
-    if (first?.power) top.current?.focus({ preventScroll: true });
-  }, []);
-
-  if (state.fighting.length === 0) return <p class="empty">A spell needs targets. Add them first.</p>;
-  const targets = state.fighting.filter((row) => row.status !== 'dead' && read.has(idOf(row)));
   const isResumed =
     paid.caster === id && paid.power === chosen && state.party.log.some(({ time }) => time === paid.time);
-  const choices = casters.length > 0 && (
-    <div class="fields pair">
-      <Field of={read.fields.get('caster')} also={{ power: null }} />
-      <Field of={read.fields.get('power')} />
-    </div>
+
+  // Paying may fell the caster or reorder their powers, so the choice is held. It is dropped if it leaves the fight.
+  useLayoutEffect(
+    () => read.change(isGone ? { caster: null, power: null } : { caster: id, power: chosen }),
+    [isGone, id, chosen],
   );
+
   return (
-    <div ref={top} class="cast" tabIndex={-1}>
-      {caster && power ? (
-        <>
-          <div class="calculator">
-            {choices}
-            <Targets state={state} read={read} />
-          </div>
-          {isResumed && paid.message ? (
-            <div class="calculator">
-              <p class="paid-roll">{paid.message}</p>
-              <HandOver {...{ state, caster, power, targets, ...done }} used={paid.used} message={paid.message} />
-            </div>
-          ) : (
-            <PowerCast key={`${id} ${power.id}`} {...{ state, caster, power, targets, ...done }} />
-          )}
-        </>
+    <div class="cast">
+      <div class="calculator bare">
+        <div class="fields">
+          <Field of={read.fields.get('caster')} also={{ power: null }} />
+          <Field of={read.fields.get('power')} />
+        </div>
+        <Targets state={state} read={read} />
+      </div>
+      {isResumed && paid.message ? (
+        <div class="calculator">
+          <p class="aside">{paid.message}</p>
+          <HandOver {...cast} used={paid.used} message={paid.message} />
+        </div>
       ) : (
-        <TypedSpell {...{ state, read, targets }}>{choices}</TypedSpell>
+        <PowerCast key={`${id} ${chosen}`} {...cast} />
       )}
     </div>
   );
+}
+
+/** Who casts what at whom. */
+export function CastPanel(props: Props): JSX.Element {
+  const casters = props.state.fighting.filter(({ powers }) => powers.length > 0);
+  if (casters.length > 0) return <Cast {...props} casters={casters} />;
+  return <p class="empty">Nobody in the fight has a power. A creature’s spell is under Everyone.</p>;
 }

@@ -1,6 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Query } from '../../../lib/query/fields.ts';
 import { counted } from '../../../lib/text.ts';
 import type { Check } from '../../../rules/character/checks.ts';
 import {
@@ -17,24 +16,19 @@ import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Field } from '../../../ui/kit/Fields.tsx';
 import type { Result } from '../../../ui/kit/turn/result.ts';
-import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
-import type { StateProps } from '../parts.tsx';
+import type { Action } from '../changes.ts';
+import { type StartProps, useInputs } from '../parts.tsx';
 import { idOf, type PartyRow } from '../rows.ts';
 import { affectingAll, blowInputs, type Struck } from './casting.ts';
 import { useKeptPower } from './paid-power.ts';
-import { StruckList } from './TypedSpell.tsx';
+import { StruckList } from './Targets.tsx';
 
-export interface Done {
-  /** Called once the power's effect is in the log. */
-  onDone: () => void;
-  /** Called to take its damage value to Blow, with that panel's inputs. */
-  onBlow: (inputs: Query) => void;
-}
-
-export interface CastProps extends StateProps, Done {
+export interface CastProps extends StartProps {
   caster: PartyRow;
   power: Check;
   targets: PartyRow[];
+  /** Called once the power's effect is in the log, or has been handed to Blow. */
+  onDone: () => void;
 }
 
 const FOREST = { label: 'In a forest', hint: 'A gnome regains half as much again.' };
@@ -47,54 +41,48 @@ function shownIn({ follows }: Result): UsedPower['shown'] {
 
 /** Hands a power that has worked, and is paid for, to its targets. */
 export function HandOver(props: CastProps & { used: UsedPower | undefined; message: string }): JSX.Element {
-  const { state, caster, power, targets, used, message, onDone, onBlow } = props;
+  const { state, caster, power, targets, used, message, onDone, start } = props;
   useKeptPower(used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used });
-  const read = useOwnInputs(() => ({}), {});
+  const read = useInputs();
   const isInForest = read.flag('forest', FOREST);
-  const back = <Button label="Back to the fight" data-once onClick={onDone} />;
-  if (!used) return <p class="actions hand-over">{back}</p>;
-
-  const blow = blowOf(used);
-  const most = mostTargets(used);
+  const blow = used && blowOf(used);
   const rows = targets.filter((row) => !blow || row !== caster);
-  if (rows.length === 0 || rows.length > most) {
-    return (
-      <div class="hand-over">
-        <p class="aside">
-          {rows.length > most
-            ? `It takes only ${counted(most, 'target')}. Untick the others.`
-            : 'Tick its targets, above.'}
-        </p>
-        <p class="actions">{back}</p>
-      </div>
-    );
+  const most = used ? mostTargets(used) : Infinity;
+  const step = (button: JSX.Element, above?: ComponentChildren): JSX.Element => (
+    <div class="hand-over">
+      {above}
+      <p class="actions">{button}</p>
+    </div>
+  );
+  if (!used || rows.length === 0 || rows.length > most) {
+    const fault =
+      rows.length > most ? `It takes only ${counted(most, 'target')}. Untick the others.` : 'Tick its targets, above.';
+    return step(<Button label="Back to the fight" data-once onClick={onDone} />, used && <p class="aside">{fault}</p>);
   }
   if (blow) {
-    const label = `Deal DV ${blow.dv} to ${listed(rows.map(({ name }) => name))}`;
-    return (
-      <p class="actions hand-over">
-        <Button label={label} class="primary" onClick={() => onBlow(blowInputs(caster, power.label, blow, rows))} />
-      </p>
+    const deal = (): void => {
+      onDone();
+      start('Blow', blowInputs(caster, power.label, blow, rows));
+    };
+    return step(
+      <Button label={`Deal DV ${blow.dv} to ${listed(rows.map(({ name }) => name))}`} class="primary" onClick={deal} />,
     );
   }
   const combatants = rows.map(({ combatant }) => combatant);
-  const effects = effectsOn(used, combatants, isInForest);
-  const struck = effects.map((each, at): Struck => ({ ...each, row: rows[at] as PartyRow }));
-  function apply(): void {
-    if (
-      state.act(() => ({ ...affectingAll(state, `${caster.name} uses ${power.label}`, struck), caster: idOf(caster) }))
-    )
-      onDone();
-  }
-  return (
-    <div class="hand-over">
+  const struck = effectsOn(used, combatants, isInForest).map(
+    (each, at): Struck => ({ ...each, row: rows[at] as PartyRow }),
+  );
+  const plan = (): Action => ({
+    ...affectingAll(state, `${caster.name} uses ${power.label}`, struck),
+    caster: idOf(caster),
+  });
+  return step(
+    <Button label="Apply to the targets" class="primary" onClick={() => state.act(plan) && onDone()} />,
+    <>
       {gainsFromForest(used, combatants) && <Field of={read.fields.get('forest')} />}
       <StruckList struck={struck} />
       {isSparedBySave(used) && <p class="aside">First untick any who make their saving throw.</p>}
-      <p class="actions">
-        <Button label="Apply to the targets" class="primary" onClick={apply} />
-      </p>
-    </div>
+    </>,
   );
 }
 

@@ -1,46 +1,54 @@
 import type { JSX } from 'preact';
+import type { Reader } from '../../../lib/query/reader.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
+import { Fields } from '../../../ui/kit/Fields.tsx';
 import type { Inputs, StateProps } from '../parts.tsx';
 import { idOf, inGroups, type PartyRow } from '../rows.ts';
 import { resistanceText } from '../wording.ts';
+import { type Struck, struckText } from './casting.ts';
 
-/** A tick for each of the living in the fight. It is kept in the inputs under the member's id. */
+const livingIn = ({ fighting }: StateProps['state']): PartyRow[] => fighting.filter(({ status }) => status !== 'dead');
+
+/** Reads a tick for each of the living in the fight, under the member's id, and returns those who are ticked. */
+export function readTargets(read: Reader, state: StateProps['state']): PartyRow[] {
+  return livingIn(state).filter((row) =>
+    read.flag(idOf(row), { label: row.name, hint: `MR ${resistanceText(row.combatant)}` }),
+  );
+}
+
+/** The ticks that `readTargets` has read. */
 export function Targets({ state, read }: StateProps & { read: Inputs }): JSX.Element {
-  const isTarget = (row: PartyRow): boolean => read.has(idOf(row));
-  const aim = (rows: PartyRow[], isAimed: boolean): void =>
-    read.change(Object.fromEntries(rows.map((row) => [idOf(row), isAimed ? 1 : null])));
   return (
     <>
-      {inGroups(state.fighting.filter(({ status }) => status !== 'dead')).map(([group, rows]) => {
-        const label = rows.every(isTarget) ? 'None' : 'All';
+      {inGroups(livingIn(state)).map(([group, rows]) => {
+        const keys = rows.map(idOf);
+        const isAll = keys.every((key) => read.fields.get(key)?.value);
+        const label = isAll ? 'None' : 'All';
+        const tickAll = (): void => read.change(Object.fromEntries(keys.map((key) => [key, +!isAll])));
         return (
           <div key={group} class="targets">
             <header>
               <span class="label">Targets in {group}</span>
               {rows.length > 1 && (
-                <Button
-                  label={label}
-                  aria-label={`${label} of ${group}`}
-                  class="quiet"
-                  onClick={() => aim(rows, label === 'All')}
-                />
+                <Button label={label} aria-label={`${label} of ${group}`} class="quiet" onClick={tickAll} />
               )}
             </header>
-            {rows.map((row) => (
-              <label key={idOf(row)} class="tick">
-                <input
-                  type="checkbox"
-                  checked={isTarget(row)}
-                  onInput={({ currentTarget }) => aim([row], currentTarget.checked)}
-                />
-                <span>
-                  {row.name} <small>MR {resistanceText(row.combatant)}</small>
-                </span>
-              </label>
-            ))}
+            <Fields of={read} keys={keys} />
           </div>
         );
       })}
     </>
+  );
+}
+
+export function StruckList({ struck }: { struck: Struck[] }): JSX.Element {
+  return (
+    <ul class="outcomes">
+      {struck.map((each) => (
+        <li key={idOf(each.row)} data-succeeds={each.verdict === 'affected'}>
+          <b>{each.row.name}</b> <span>{struckText(each)}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

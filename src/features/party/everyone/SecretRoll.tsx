@@ -1,14 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { faultsOf, queryOf } from '../../../lib/query/reader.ts';
+import { queryOf, type Reader } from '../../../lib/query/reader.ts';
 import { formatNumber, signed } from '../../../lib/text.ts';
 import { rollInSecret, SIGHT, secretRollOptions, secretTarget } from '../../../rules/party/secret-roll.ts';
-import { Fields } from '../../../ui/kit/Fields.tsx';
+import { Inputs } from '../../../ui/kit/Inputs.tsx';
 import { PLAYERS } from '../add/arrivals.ts';
-import { Form, readWho, type StateProps, Submit, useInputs } from '../parts.tsx';
-import { idOf, isStanding } from '../rows.ts';
+import { Form, type StateProps, Submit, useInputs } from '../parts.tsx';
+import { idOf, inGroups, isStanding, type PartyRow } from '../rows.ts';
 
 type Rolled = ReturnType<typeof rollInSecret>;
+
+/** The rows of a chosen group, or of them all. The first choice is the players', if there is one. */
+export function readWho(read: Reader, rows: PartyRow[]): PartyRow[] {
+  const groups = inGroups(rows).map(([name]) => ({ value: `group:${name}`, label: name }));
+  const options = [{ value: 'all', label: 'Everyone' }, ...groups];
+  const who = read.choice('who', { label: 'Who', options, default: `group:${PLAYERS}` });
+  return rows.filter(({ member }) => who === 'all' || who === `group:${member.group}`);
+}
 
 /** One saving throw for each of a group who is standing, which the players are not shown. */
 export function SecretRoll({ state }: StateProps): JSX.Element {
@@ -16,7 +24,7 @@ export function SecretRoll({ state }: StateProps): JSX.Element {
   const [last, setLast] = useState<{ asked: string; rolls: (Rolled | undefined)[] }>();
   const options = useMemo(() => secretRollOptions(state.book), [state.book]);
   const subject = read.choice('subject', { label: 'Roll against', options, default: SIGHT });
-  const rows = readWho(read, state.fighting, PLAYERS).filter(isStanding);
+  const rows = readWho(read, state.fighting).filter(isStanding);
   const modifier = read.whole('modifier', { label: 'Modifier', min: -20, max: 20, default: 0 });
   const targets = rows.map(({ combatant, sheet }) => secretTarget(combatant, sheet, subject, modifier));
   // The dice are shown only beside the numbers that they were rolled against.
@@ -40,8 +48,13 @@ export function SecretRoll({ state }: StateProps): JSX.Element {
 
   return (
     <Form label="A secret roll" onSubmit={rollAll}>
-      <Fields of={read} />
-      <Submit label="Roll for each" disabled={rows.length === 0 || faultsOf(read).length > 0} />
+      <Inputs
+        of={read}
+        keys={['subject', ...(inGroups(state.fighting).length > 1 ? ['who'] : [])]}
+        more={[['modifier']]}
+        label="Modifier"
+      />
+      <Submit label="Roll for each" of={read} disabled={rows.length === 0} />
       <ul class="outcomes" aria-live="polite">
         {rows.map((row, at) => (
           <li key={idOf(row)} data-succeeds={shown[at]?.succeeds}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Dealers } from '../../../calculators/party/dealers.ts';
 import type { Query } from '../../../lib/query/fields.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
@@ -7,13 +7,13 @@ import { without } from '../../../lib/query/store.ts';
 import { url } from '../../../lib/url.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
-import { Field } from '../../../ui/kit/Fields.tsx';
+import { Inputs } from '../../../ui/kit/Inputs.tsx';
 import { Answer } from '../../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
 import { WorkingFold } from '../../../ui/kit/Steps.tsx';
 import { useDraft } from '../drafts.ts';
-import { Form, rowOptions, type StateProps } from '../parts.tsx';
-import { idOf, isStanding, type PartyRow } from '../rows.ts';
+import { Form, readRow, type StateProps } from '../parts.tsx';
+import { idOf, isStanding } from '../rows.ts';
 import { effectText } from '../wording.ts';
 import {
   type Duel,
@@ -43,36 +43,22 @@ const UNDEFENDED = {
 };
 const NO_BLOW = { ...UNROLLED, ...without(['attack', 'target', 'defence', 'metal-dv', ...POWER_KEYS]) };
 
+// biome-ignore format: A list of names reads better across the page.
+const DV_KEYS = [
+  'extra-dv', 'other-dv', 'other-kind', 'metal-dv', 'aim', 'card-hit', 'location', 'severity', 'helmet-roll', 'typed',
+  'fire', ...RESISTING_KEYS,
+];
+
 /**
  * What a change to a field takes away with it. The attacker's dice outlast a correction of the target or the attack, and
  * the defender's do not. Typed wounds go with anything that changes the damage value at which they were read.
  */
-const CLEARED_BY: Record<string, ReturnType<typeof without>> = {
+const CLEARED_BY = {
   attacker: NO_BLOW,
   target: UNDEFENDED,
   attack: UNDEFENDED,
-  ...Object.fromEntries(
-    [
-      'extra-dv',
-      'other-dv',
-      'other-kind',
-      'metal-dv',
-      'aim',
-      'card-hit',
-      'location',
-      'severity',
-      'helmet-roll',
-      'typed',
-      'fire',
-      ...RESISTING_KEYS,
-    ].map((key) => [key, UNWOUNDED]),
-  ),
+  ...Object.fromEntries(DV_KEYS.map((key) => [key, UNWOUNDED])),
 };
-
-function readRow(read: Reader, key: string, label: string, rows: PartyRow[], usual: PartyRow | undefined): PartyRow {
-  const id = read.choice(key, { label, options: rowOptions(rows), default: usual && idOf(usual) });
-  return rows.find((row) => idOf(row) === id) as PartyRow;
-}
 
 /** The target is at first the one that this attacker last struck at, or else the first of another group who stands. */
 function readDuel(read: Reader, { fighting: rows, party }: StateProps['state']): Duel {
@@ -87,7 +73,6 @@ function readDuel(read: Reader, { fighting: rows, party }: StateProps['state']):
 
 function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): JSX.Element {
   const read = useDraft('blow', first);
-  const top = useRef<HTMLElement>(null);
   const table = { armourTables: state.book.armourTables, dealers };
   const duel = readDuel(read, state);
   const result = readBlow(read, duel, table);
@@ -99,17 +84,12 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
   // A power with several targets takes them one after another.
   const waiting = state.fighting.filter((row) => next.includes(idOf(row)) && row !== duel.defender);
   const isPairGone = Object.keys(pair).some((key) => read.fields.get(key)?.message);
-  const reset = (): void => read.change({ ...NO_BLOW, ...without(['attacker', 'aim', 'modifier', 'extra-dv']) });
 
   // A blow that has begun holds on to its pair, even if the usual ones change. It is dropped if either leaves the page.
   useLayoutEffect(() => {
-    if (isPairGone) reset();
+    if (isPairGone) read.change({ ...NO_BLOW, ...without(['attacker', 'aim', 'modifier', 'extra-dv']) });
     else if (hasBegun) read.change(pair);
   }, [hasBegun, isPairGone]);
-  // The button that opened this panel may now be hidden, so the keyboard carries on from here.
-  useLayoutEffect(() => {
-    if (first) top.current?.focus({ preventScroll: true });
-  }, []);
 
   function advance(): void {
     const latest = (): Duel => ({ attacker: state.rowOf(pair.attacker), defender: state.rowOf(pair.target) });
@@ -120,58 +100,35 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
     if (!state.act(() => striking(latest(), told, end))) return;
     const [target, ...later] = waiting.map(idOf);
     if (target) read.change({ ...UNROLLED, defence: null, target, 'next-targets': later.join(' ') });
-    else {
-      reset();
-      onDone();
-    }
+    else onDone();
   }
 
-  const keys = [...read.fields.keys()];
-  const fields = (shown: string[]): JSX.Element => (
-    <div class="fields">
-      {shown.map((key) => (
-        <Field key={key} of={read.fields.get(key)} also={CLEARED_BY[key]} />
-      ))}
-    </div>
-  );
+  const keys = [...read.fields.keys()].filter((key) => !SELDOM_KEYS.includes(key));
   const isWaiting = 'needs' in end;
   const { power } = read.inputs;
   const heading = power ? `${power} strikes ${duel.defender.name}` : `${duel.attacker.name} attacks`;
-  const action = (
-    <button type="submit" class="roll primary" disabled={isWaiting && !end.draw}>
-      {isWaiting && end.draw ? 'Roll' : 'Apply'}
-    </button>
-  );
+  const label = isWaiting && end.draw ? 'Roll' : 'Apply';
   return (
     <Form label="A blow" class="calculator blow" isStepwise onSubmit={advance}>
-      <span ref={top} tabIndex={-1} />
       <Answer
         note={isWaiting ? end.needs : `${duel.defender.name}: ${effectText(duel.defender, end.effect)}`}
-        action={action}
+        action={<Button type="submit" label={label} class="roll primary" disabled={isWaiting && !end.draw} />}
       >
         {isWaiting ? heading : end.verdict}
       </Answer>
-      {fields(keys.filter((key) => !SELDOM_KEYS.includes(key)))}
+      <Inputs of={read} keys={keys} more={[SELDOM_KEYS]} also={CLEARED_BY} label="Modifiers and cards">
+        <StarterCardsSwitch />
+        {!(dealers.location && dealers.damage) && (
+          <p class="why">
+            The handbook <a href={url('/guide/rules/combat/#from-blow-to-wound')}>lacks the cards</a> for location and
+            damage, so you type what yours say.
+          </p>
+        )}
+      </Inputs>
       {told.length > 0 && <p class="aside told">{told.join(' ')}</p>}
       {waiting.length > 0 && <p class="aside">Next: {listed(waiting.map(({ name }) => name))}.</p>}
-      {hasBegun && (
-        <p class="actions">
-          <Button label="Clear the dice" class="quiet" onClick={() => read.change(UNROLLED)} />
-        </p>
-      )}
-      <details>
-        <summary>Modifiers{SELDOM_KEYS.some((key) => read.fields.get(key)?.value) && ' (in use)'}</summary>
-        {fields(SELDOM_KEYS)}
-        {dealers.damage && <StarterCardsSwitch />}
-      </details>
+      {hasBegun && <Button label="Clear the dice" class="quiet" onClick={() => read.change(UNROLLED)} />}
       <WorkingFold of={steps} />
-      {!(dealers.location && dealers.damage) && (
-        <p class="why">
-          The handbook <a href={url('/guide/rules/combat/#from-blow-to-wound')}>lacks the cards</a> for location and
-          damage, so you type what yours say.
-        </p>
-      )}
-      {!dealers.damage && <StarterCardsSwitch />}
     </Form>
   );
 }

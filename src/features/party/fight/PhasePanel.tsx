@@ -10,7 +10,7 @@ import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { useDraft } from '../drafts.ts';
-import { Form, type Start, type StateProps } from '../parts.tsx';
+import { Form, type StartProps } from '../parts.tsx';
 import { idOf, inGroups, isStanding, type PartyRow } from '../rows.ts';
 import {
   type Actor,
@@ -19,19 +19,19 @@ import {
   calledAttack,
   callingPhase,
   callText,
+  endingFight,
   hasTimed,
   passingTurn,
 } from './phase.ts';
 import { WithDealers } from './WithDealers.tsx';
 
-interface Props extends StateProps {
-  start: Start;
+interface Props extends StartProps {
   /** Whether the next phase is the screen's chief action. */
   isPrimary: boolean;
 }
 
 /** Takes the next phase: a typed number or, with a house's deck, a card that is drawn here or at the table. */
-function NextPhase({ state, isPrimary, dealers }: Omit<Props, 'start'> & { dealers: Dealers }): JSX.Element {
+function NextPhase({ state, isPrimary, dealers }: Props & { dealers: Dealers }): JSX.Element {
   const read = useDraft('phase');
   const deck = dealers.phase;
   const label = deck ? 'Card, if you drew one' : 'Number drawn';
@@ -45,9 +45,12 @@ function NextPhase({ state, isPrimary, dealers }: Omit<Props, 'start'> & { deale
   return (
     <Form label="Next phase" class="amount" onSubmit={next}>
       <Field of={read.fields.get('phase')} />
-      <button type="submit" class={isPrimary ? 'primary' : undefined} disabled={!isReady}>
-        {deck && typed === null ? 'Draw a phase' : 'Next phase'}
-      </button>
+      <Button
+        type="submit"
+        label={deck && typed === null ? 'Draw a phase' : 'Next phase'}
+        class={isPrimary ? 'primary' : undefined}
+        disabled={!isReady}
+      />
     </Form>
   );
 }
@@ -58,29 +61,37 @@ const isForFighting = ({ subject }: TimedSkill): boolean => subject?.kind !== 's
 // A weapon's name may have a comma in it.
 const namesOf = (skills: TimedSkill[]): string => [...new Set(skills.map(({ label }) => label))].join(' · ');
 
-function Actors({ state, actors, start }: Omit<Props, 'isPrimary'> & { actors: Actor[] }): JSX.Element {
+function Actors({ state, actors, start }: StartProps & { actors: Actor[] }): JSX.Element {
   const acted = actedInPhase(state.party);
   const standing = state.fighting.filter(isStanding);
-  const skilled = actors.filter(({ skills }) => !skills.every(isForFighting));
 
   function fighter(actor: Actor): JSX.Element {
     const { row, skills } = actor;
-    const [attack, hasActed] = [calledAttack(actor), acted.includes(idOf(row))];
-    const power = row.powers.find(({ id, kind }) =>
-      skills.some(({ subject }) => subject?.id === id && subject.kind === kind),
+    const [id, attack] = [idOf(row), calledAttack(actor)];
+    const hasActed = acted.includes(id);
+    const power = row.powers.find((each) =>
+      skills.some(({ subject }) => subject?.id === each.id && subject.kind === each.kind),
     );
     return (
-      <li key={idOf(row)}>
+      <li key={id}>
         <span>
           <b>{row.name}:</b> {namesOf(skills.filter(isForFighting))}{' '}
           {!isStanding(row) && !hasActed && <small>Fell in this phase, and acts at the same moment.</small>}
         </span>
         {hasActed && <small>Has acted</small>}
         {power && !hasActed && (
-          <Button label="Cast" aria-label={`Cast with ${row.name}`} onClick={() => start.cast(idOf(row), power.id)} />
+          <Button
+            label="Cast"
+            aria-label={`Cast with ${row.name}`}
+            onClick={() => start('Spell', { caster: id, power: power.id })}
+          />
         )}
         {attack >= 0 && !hasActed && (
-          <Button label="Attack" aria-label={`Attack with ${row.name}`} onClick={() => start.blow(idOf(row), attack)} />
+          <Button
+            label="Attack"
+            aria-label={`Attack with ${row.name}`}
+            onClick={() => start('Blow', { attacker: id, attack: `${attack}` })}
+          />
         )}
       </li>
     );
@@ -100,24 +111,12 @@ function Actors({ state, actors, start }: Omit<Props, 'isPrimary'> & { actors: A
   }
 
   return (
-    <>
-      <ul class="actors">
-        {actors.filter(({ skills }) => skills.some(isForFighting)).map(fighter)}
-        {line('May move', 'moves')}
-        {line('May do something minor', 'randomAction')}
-        {actors.length === 0 && <li>Nobody acts in this phase.</li>}
-      </ul>
-      {skilled.length > 0 && (
-        <details class="working">
-          <summary>{skilled.length} may use other skills</summary>
-          {skilled.map(({ row, skills }) => (
-            <p key={idOf(row)}>
-              <b>{row.name}:</b> {namesOf(skills.filter((skill) => !isForFighting(skill)))}
-            </p>
-          ))}
-        </details>
-      )}
-    </>
+    <ul class="actors">
+      {actors.filter(({ skills }) => skills.some(isForFighting)).map(fighter)}
+      {line('May move', 'moves')}
+      {line('May do something minor', 'randomAction')}
+      {actors.length === 0 && <li>Nobody acts in this phase.</li>}
+    </ul>
   );
 }
 
@@ -127,7 +126,8 @@ function victorOf(rows: PartyRow[]): string | undefined {
   return !second && inGroups(rows).length > 1 ? first?.[0] : undefined;
 }
 
-function Phase({ state, start, isPrimary, dealers }: Props & { dealers: Dealers }): JSX.Element {
+function Phase(props: Props & { dealers: Dealers }): JSX.Element {
+  const { state, dealers } = props;
   const { fighting: rows, party } = state;
   const { phase } = party;
   // A phase that was drawn from the starter cards is played out, even if they have been switched off since.
@@ -137,11 +137,9 @@ function Phase({ state, start, isPrimary, dealers }: Props & { dealers: Dealers 
   );
   const drawnFrom = needsDeck ? loaded : dealers;
   const victor = victorOf(rows);
-  const end = (): boolean =>
-    state.act(() => ({
-      text: 'The fight ends.',
-      changes: [{ kind: 'phase', before: state.party.phase, after: null }],
-    }));
+  const actors = drawnFrom ? actorsIn(phase, rows, drawnFrom) : [];
+  const skilled = actors.filter(({ skills }) => !skills.every(isForFighting));
+  const end = <Button label="End the fight" class="quiet" onClick={() => state.act(() => endingFight(state))} />;
   return (
     <section class="calculator phase" aria-label="Who acts">
       <header>
@@ -149,24 +147,36 @@ function Phase({ state, start, isPrimary, dealers }: Props & { dealers: Dealers 
         {rows.some(hasTimed) && (
           <Button label="Pass a turn" class="quiet" onClick={() => state.act(() => passingTurn(state))} />
         )}
-        {phase && <Button label="End the fight" class="quiet" onClick={end} />}
+        {phase && victor && end}
       </header>
-      <NextPhase state={state} isPrimary={isPrimary} dealers={dealers} />
+      <NextPhase {...props} />
       <div aria-live="polite">
         {victor && <p class="victor">Only “{victor}” has anyone standing.</p>}
         {phase && drawnFrom && (
-          <p class="aside call">
-            {callText(phase, drawnFrom)} {phase.card === undefined && 'You say which actions it allows.'}
-          </p>
+          <>
+            <p class="why call">
+              {callText(phase, drawnFrom)} {phase.card === undefined && 'You say which actions it allows.'}
+            </p>
+            <Actors {...props} actors={actors} />
+          </>
         )}
-        {phase && drawnFrom && <Actors state={state} actors={actorsIn(phase, rows, drawnFrom)} start={start} />}
         {drawnFrom === null && NOT_LOADED}
       </div>
+      {!phase && !dealers.phase && <p class="why">The handbook lacks the phase cards, so type a number.</p>}
       {!phase && <StarterCardsSwitch />}
-      {!dealers.phase && !phase && (
-        <p class="why">
-          The handbook <a href={url('/guide/rules/combat/#turns-and-phases')}>lacks the phase cards</a>.
-        </p>
+      {phase && (
+        <details>
+          <summary>{skilled.length > 0 ? 'Other skills, and more' : 'More'}</summary>
+          {skilled.map(({ row, skills }) => (
+            <p key={idOf(row)}>
+              <b>{row.name}:</b> {namesOf(skills.filter((skill) => !isForFighting(skill)))}
+            </p>
+          ))}
+          <StarterCardsSwitch />
+          <p class="actions">
+            <a href={url('/guide/rules/combat/#turns-and-phases')}>How phases work</a> {!victor && end}
+          </p>
+        </details>
       )}
     </section>
   );

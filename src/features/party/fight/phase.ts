@@ -19,7 +19,7 @@ export function actorsIn(phase: Phase | null, rows: PartyRow[], dealers: Dealers
   if (!phase || call === undefined) return [];
   return rows
     .filter((row) => !phase.down.includes(idOf(row)))
-    .map((row) => ({ row, ...actionsInPhase(call, row.numbers).value }))
+    .map((row) => ({ row, ...actionsInPhase(call, row.numbers) }))
     .filter(({ skills, moves, randomAction }) => skills.length > 0 || moves || randomAction);
 }
 
@@ -95,6 +95,10 @@ export function callingPhase(state: PartyState, call: Call, dealers: Dealers): A
     text: [`Phase ${count}.`, callText(call, dealers), ...ended].join(' '),
     changes: [{ kind: 'phase', before: party.phase, after }, ...changes],
   };
+}
+
+export function endingFight({ party }: PartyState): Action {
+  return { text: 'The fight ends.', changes: [{ kind: 'phase', before: party.phase, after: null }] };
 }
 
 /** The ids of those who have struck or used a power since the phase began. */

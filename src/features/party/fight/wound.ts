@@ -72,22 +72,11 @@ function fromCard<Value>(progress: Progress, dealt: Dealt<Value>, name: string):
 function typedLanding(read: Reader, covers: Cover[], { ignoresArmour, severity }: Hit): Landing | Waiting {
   const options = [{ value: NONE, label: 'Choose…' }, ...optionsOf(covers.map(({ slot }) => slot))];
   const slot = ignoresArmour ? (covers[0] as Cover).slot.id : read.choice('location', { label: 'Location', options });
-  const modifier =
-    severity ??
-    read.whole('severity', {
-      label: ignoresArmour ? 'Severity modifier' : 'Its modifier',
-      min: -99,
-      max: 99,
-      default: 0,
-    });
-  return slot === NONE
-    ? {
-        needs:
-          severity === undefined
-            ? 'The handbook lacks the hit location cards, so say where it lands.'
-            : 'Say where it was aimed.',
-      }
-    : { slot, modifier };
+  const label = ignoresArmour ? 'Severity modifier' : 'Its modifier';
+  const modifier = severity ?? read.whole('severity', { label, min: -99, max: 99, default: null }) ?? 0;
+  if (slot !== NONE) return { slot, modifier };
+  if (severity !== undefined) return { needs: 'Say where it was aimed.' };
+  return { needs: 'The handbook lacks the hit location cards, so say where it lands.' };
 }
 
 function typedLoss(read: Reader, dv: number): Loss | Waiting {

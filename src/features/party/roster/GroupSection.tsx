@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { faultsOf } from '../../../lib/query/reader.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
-import { Field } from '../../../ui/kit/Fields.tsx';
-import { type Action, groupOf } from '../changes.ts';
-import { Form, type StateProps, useInputs } from '../parts.tsx';
+import { Fields } from '../../../ui/kit/Fields.tsx';
+import { type Action, groupOf, removing } from '../changes.ts';
+import { Form, type StateProps, Submit, useInputs } from '../parts.tsx';
 import { isRow, isStanding, type LostRow, type PartyRow } from '../rows.ts';
 import { type Group, PARTY_LIMITS } from '../storage/schema.ts';
 import { describing, duplicating, placing, resetting } from './encounters.ts';
@@ -15,17 +14,8 @@ function NoteForm({ state, group }: StateProps & { group: Group }): JSX.Element 
   const note = read.text('group-note', { label: 'Note', maxLength: PARTY_LIMITS.note });
   return (
     <Form label={`About ${group.name}`} onSubmit={() => state.act(() => describing(state, group.name, name, note))}>
-      <div class="fields">
-        <Field of={read.fields.get('group-name')} wide />
-        <Field of={read.fields.get('group-note')} wide />
-      </div>
-      {(name !== group.name || note !== group.note) && (
-        <p class="actions">
-          <button type="submit" disabled={faultsOf(read).length > 0}>
-            Save
-          </button>
-        </p>
-      )}
+      <Fields of={read} />
+      {(name !== group.name || note !== group.note) && <Submit label="Save" of={read} />}
     </Form>
   );
 }
@@ -33,13 +23,12 @@ function NoteForm({ state, group }: StateProps & { group: Group }): JSX.Element 
 interface Props extends StateProps {
   name: string;
   rows: (PartyRow | LostRow)[];
-  clear: () => void;
   /** The rows, drawn. */
   children: ComponentChildren;
 }
 
 /** One group. Its name opens all that can be done to it, and unfolds the rows of one that is waiting. */
-export function GroupSection({ state, name, rows, clear, children }: Props): JSX.Element {
+export function GroupSection({ state, name, rows, children }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const group = groupOf(state.party, name);
   const { isWaiting, note } = group;
@@ -76,25 +65,25 @@ export function GroupSection({ state, name, rows, clear, children }: Props): JSX
           </button>
         </h2>
         {(isWaiting || standing < rows.length) && (
-          <span class="standing">
+          <small class="standing">
             {isWaiting ? `${rows.length} waiting` : `${standing} of ${rows.length} standing`}
-          </span>
+          </small>
         )}
         {isPlaceShown && place}
       </header>
-      {note && <p class="aside note">{note}</p>}
+      {note && <p class="aside jotting">{note}</p>}
       {isOpen && (
         <div class="screen-only">
           <p class="actions quiet-row">
             {!isPlaceShown && place}
             {rows.some(({ member }) => member.kind !== 'saved') && button('Reset', () => resetting(state, name))}
             {button('Duplicate', () => duplicating(state, name))}
-            <Button label="Clear" aria-label={`Clear ${name}`} class="quiet" data-once onClick={clear} />
+            {button('Clear', () => removing(state.party, rows))}
           </p>
           <NoteForm key={note} state={state} group={group} />
         </div>
       )}
-      <ul class="combatants">{children}</ul>
+      <ul>{children}</ul>
     </section>
   );
 }

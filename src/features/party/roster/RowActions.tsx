@@ -1,69 +1,56 @@
 import type { JSX } from 'preact';
-import { faultsOf } from '../../../lib/query/reader.ts';
 import { url } from '../../../lib/url.ts';
-import type { Effect } from '../../../rules/party/harm.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Copy } from '../../../ui/kit/CopyButton.tsx';
-import { Field } from '../../../ui/kit/Fields.tsx';
+import { Fields } from '../../../ui/kit/Fields.tsx';
 import { useLater } from '../../../ui/kit/use-later.tsx';
 import { shareFragment } from '../../saved-characters/storage/share-link.ts';
 import { CreatureEditor } from '../add/CreatureForm.tsx';
-import { replacing } from '../changes.ts';
-import { Form, readCondition, type Start, type StateProps, useInputs } from '../parts.tsx';
+import { type Action, affecting, removing, replacing } from '../changes.ts';
+import { Form, readCondition, type StateProps, Submit, useInputs } from '../parts.tsx';
 import { idOf, type PartyRow } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
+import type { Start } from '../use-tools.ts';
 import { statBlockText } from '../wording.ts';
 
 export interface RowProps extends StateProps {
   row: PartyRow;
-  /** A row that is waiting cannot attack or cast. */
-  start: Start | undefined;
-  remove: () => void;
+  /** A row that is not in the fight cannot attack or cast. */
+  start: Start | false;
 }
 
-type Affect = (effect: Effect) => boolean;
-
-function ConditionForm({ affect }: { affect: Affect }): JSX.Element {
+function ConditionForm({ state, row }: RowProps): JSX.Element {
   const read = useInputs();
   const condition = readCondition(read, 'New condition');
-  const add = (): unknown => condition && affect({ add: [condition] }) && read.change({ condition: null, turns: null });
+  function add(): void {
+    if (condition && state.act(() => affecting(state.rowOf(idOf(row)), { add: [condition] })))
+      read.change({ condition: null, turns: null });
+  }
   return (
     <Form label="New condition" onSubmit={add}>
-      <div class="fields">
-        <Field of={read.fields.get('condition')} wide={!condition} />
-        <Field of={read.fields.get('turns')} />
-      </div>
-      {condition && (
-        <p class="actions">
-          <button type="submit" disabled={faultsOf(read).length > 0}>
-            Add
-          </button>
-        </p>
-      )}
+      <Fields of={read} />
+      {condition && <Submit label="Add" of={read} />}
     </Form>
   );
 }
 
-function MoveForm({ state, row: { name, member } }: StateProps & { row: PartyRow }): JSX.Element {
+function MoveForm({ state, row: { name, member } }: RowProps): JSX.Element {
   const read = useInputs();
-  const group = read.text('line', { label: 'Another group', maxLength: PARTY_LIMITS.name });
-  const move = (): boolean =>
-    state.act(() => ({
-      text: `Moved ${name} to ${group}.`,
-      changes: [replacing(state.party, member.id, { ...state.rowOf(member.id).member, group })],
-    }));
+  const group = read.text('line', { label: 'Move to another group', maxLength: PARTY_LIMITS.name });
+  const move = (): Action => ({
+    text: `Moved ${name} to ${group}.`,
+    changes: [replacing(state.party, member.id, { ...state.rowOf(member.id).member, group })],
+  });
   return (
-    <Form label="Another group" class="amount" onSubmit={move}>
-      <Field of={read.fields.get('line')} />
-      <button type="submit" disabled={!group || faultsOf(read).length > 0}>
-        Move
-      </button>
+    <Form label="Another group" onSubmit={() => group && state.act(move)}>
+      <Fields of={read} />
+      {group && <Submit label="Move" of={read} />}
     </Form>
   );
 }
 
 /** The link to a character's sheet, or to a house creature's page. A copy opens as a shared link does. */
-function SheetLink({ state, row: { member, savedId } }: StateProps & { row: PartyRow }): JSX.Element | null {
+function SheetLink({ state, row: { member, savedId } }: RowProps): JSX.Element | null {
   const file = member.kind === 'copy' ? member.file : '';
   const shared = useLater(file, async () => ({ fragment: await shareFragment(file) }));
   if (member.kind === 'creature') {
@@ -85,44 +72,48 @@ function printRow({ currentTarget }: { currentTarget: Element }): void {
 }
 
 /** What an opened row offers above its stat block. */
-export function RowStarts({ state, row, start }: RowProps): JSX.Element {
-  const {
-    name,
-    powers: [power],
-  } = row;
+export function RowStarts(props: RowProps): JSX.Element {
+  const { row, start } = props;
+  const [id, power] = [idOf(row), row.powers[0]?.id];
   return (
     <p class="actions">
       {start && power && (
-        <Button label="Cast" aria-label={`Cast with ${name}`} onClick={() => start.cast(idOf(row), power.id)} />
+        <Button
+          label="Cast"
+          aria-label={`Cast with ${row.name}`}
+          onClick={() => start('Spell', { caster: id, power })}
+        />
       )}
-      {start && <Button label="Attack" aria-label={`Attack with ${name}`} onClick={() => start.blow(idOf(row))} />}
-      <SheetLink state={state} row={row} />
+      {start && (
+        <Button label="Attack" aria-label={`Attack with ${row.name}`} onClick={() => start('Blow', { attacker: id })} />
+      )}
+      <SheetLink {...props} />
     </p>
   );
 }
 
 /** What an opened row offers under its stat block. */
-export function RowActions({ state, row, remove, affect }: RowProps & { affect: Affect }): JSX.Element {
-  const { member } = row;
+export function RowActions(props: RowProps): JSX.Element {
+  const { state, row } = props;
   const block = statBlockText(row);
   return (
-    <div class="row-actions">
-      <ConditionForm affect={affect} />
-      <p class="actions quiet-row">
-        <Copy label="Copy" class="quiet" state={block} text={async () => block} />
-        <Button label="Print" class="quiet" onClick={printRow} />
-        <Button label="Remove" class="quiet" data-once onClick={remove} />
-      </p>
+    <div>
+      <ConditionForm {...props} />
       <details>
-        <summary>Move to another group</summary>
-        <MoveForm state={state} row={row} />
+        <summary>Copy, print, change or remove</summary>
+        <p class="actions quiet-row">
+          <Copy label="Copy" class="quiet" state={block} text={async () => block} />
+          <Button label="Print" class="quiet" onClick={printRow} />
+          <Button
+            label="Remove"
+            class="quiet"
+            data-once
+            onClick={() => state.act(() => removing(state.party, [row]))}
+          />
+        </p>
+        <MoveForm {...props} />
+        {row.member.kind === 'creature' && <CreatureEditor state={state} member={row.member} />}
       </details>
-      {member.kind === 'creature' && (
-        <details>
-          <summary>Change its numbers</summary>
-          <CreatureEditor state={state} member={member} />
-        </details>
-      )}
     </div>
   );
 }

@@ -1,38 +1,21 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { faultsOf } from '../../../lib/query/reader.ts';
+import type { JSX } from 'preact';
+import { without } from '../../../lib/query/store.ts';
 import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { isSleep } from '../../../rules/party/harm.ts';
 import { levelToAffect, RESISTANCE_RULE, resistanceTo, slumberOf } from '../../../rules/party/resistance.ts';
 import { Fields } from '../../../ui/kit/Fields.tsx';
-import { Answer } from '../../../ui/kit/Results.tsx';
-import { Form, type Inputs, readCondition, type StateProps, Submit } from '../parts.tsx';
+import { affectingAll, type Struck } from '../cast/casting.ts';
+import { readTargets, StruckList, Targets } from '../cast/Targets.tsx';
+import { useDraft } from '../drafts.ts';
+import { Form, readCondition, type StateProps, Submit } from '../parts.tsx';
 import { idOf, type PartyRow } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
-import { affectingAll, type Struck, struckText } from './casting.ts';
-import { Targets } from './Targets.tsx';
-
-export function StruckList({ struck }: { struck: Struck[] }): JSX.Element {
-  return (
-    <ul class="outcomes">
-      {struck.map((each) => (
-        <li key={idOf(each.row)} data-succeeds={each.verdict === 'affected'}>
-          <b>{each.row.name}</b> <span>{struckText(each)}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-interface Props extends StateProps {
-  read: Inputs;
-  targets: PartyRow[];
-  /** The choice of caster. */
-  children: ComponentChildren;
-}
 
 /** A spell that is on nobody's sheet, such as a creature's: whose magic resistance its level beats. */
-export function TypedSpell({ state, read, targets, children }: Props): JSX.Element {
+export function TypedSpell({ state }: StateProps): JSX.Element {
+  const read = useDraft('typed-spell');
+  const targets = readTargets(read, state);
   const level = read.whole('level', { label: 'Spell level', min: 1, max: PARTY_LIMITS.number, default: null });
   const condition = readCondition(read, 'Condition it gives');
   const combatants = targets.map(({ combatant }) => combatant);
@@ -52,23 +35,22 @@ export function TypedSpell({ state, read, targets, children }: Props): JSX.Eleme
   }
   function record(): void {
     if (state.act(() => affectingAll(state, `A spell of level ${level}`, struck)))
-      read.change(Object.fromEntries(targets.map((row) => [idOf(row), null])));
+      read.change(without(targets.map(idOf)));
   }
   return (
-    <Form label="A spell against magic resistance" class="calculator" isStepwise onSubmit={record}>
-      <Answer note={note()}>
-        {struck.length > 0
-          ? `Affects ${affected.length} of ${counted(targets.length, 'target')}`
-          : 'Whose resistance does it beat?'}
-      </Answer>
-      {children}
+    <Form label="A spell against magic resistance" isStepwise onSubmit={record}>
       <Fields of={read} keys={['level', 'condition', 'turns']} />
       <Targets state={state} read={read} />
-      {struck.length > 0 && <StruckList struck={struck} />}
-      <Submit
-        label={condition ? 'Mark the affected' : 'Note it in the log'}
-        disabled={struck.length === 0 || faultsOf(read).length > 0}
-      />
+      <p class="aside" role="status">
+        {struck.length > 0 && (
+          <b>
+            Affects {affected.length} of {counted(targets.length, 'target')}.
+          </b>
+        )}{' '}
+        {note()}
+      </p>
+      <StruckList struck={struck} />
+      <Submit label={condition ? 'Mark the affected' : 'Note it in the log'} of={read} disabled={struck.length === 0} />
       <p class="why">
         <a href={url(isSlumber ? '/guide/spells/sleep/' : RESISTANCE_RULE)}>
           {isSlumber ? 'Read Sleep' : 'How magic resistance (MR) works'}
