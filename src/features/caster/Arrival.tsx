@@ -4,7 +4,7 @@ import type { Caster } from '../../rules/supplement/caster.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import type { SavedCharacter } from '../saved-characters/storage/characters.ts';
 import type { Attempt, SheetSpell } from './Casters.tsx';
-import { casterChanges, spheresText } from './describe.ts';
+import { casterChanges, summaryOf } from './describe.ts';
 import { Spells } from './Spells.tsx';
 import { changeCaster, keepCaster } from './store.ts';
 
@@ -28,9 +28,7 @@ export function Arrival({ caster, saved, spells, attempt }: Props): JSX.Element 
     <section class="calculator" aria-label="A caster from a link or file">
       <h2>{casterName(caster)}</h2>
       <p>
-        {[spheresText(caster), `Mana Control ${caster.control}`, `mana ${caster.mana} of ${caster.maximum}`]
-          .filter(Boolean)
-          .join(', ')}
+        {summaryOf(caster)}, mana {caster.mana} of {caster.maximum}
       </p>
       {mine && (
         <p>You have this caster already{changes.length > 0 ? `. This one differs: ${changes.join('; ')}` : ''}.</p>
@@ -44,7 +42,6 @@ export function Arrival({ caster, saved, spells, attempt }: Props): JSX.Element 
           </>
         )}
         {mine && <Button label="Open mine" onClick={open(() => mine.id)} />}
-        <a href={location.pathname}>All casters</a>
       </p>
       <Spells caster={caster} spells={spells} />
     </section>

@@ -10,7 +10,7 @@ import type { Caster } from '../../rules/supplement/caster.ts';
 import { Button, FileButton } from '../../ui/kit/Button.tsx';
 import { eraseFromBin, listSaved, type SavedCharacter } from '../saved-characters/storage/characters.ts';
 import type { Attempt } from './Casters.tsx';
-import { spheresText } from './describe.ts';
+import { summaryOf } from './describe.ts';
 import { readCaster } from './format.ts';
 import { CASTERS, deleteCaster, restoreCaster } from './store.ts';
 
@@ -21,12 +21,7 @@ const titleOf = (saved: Saved): string => ('character' in saved ? casterName(sav
 function detailOf(saved: Saved): string {
   if ('cause' in saved) return `It cannot be opened. ${saved.cause}`;
   const { id, character } = saved;
-  const parts = [
-    id === activeCasterId() && 'Active',
-    spheresText(character),
-    `mana ${character.mana} of ${character.maximum}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+  return `${id === activeCasterId() ? 'Active · ' : ''}${summaryOf(character)} · mana ${character.mana} of ${character.maximum}`;
 }
 
 interface Props {
@@ -62,16 +57,12 @@ export function CasterList({ attempt, onArrival }: Props): JSX.Element {
   );
   return (
     <>
-      <p class="lead">
-        A saved caster fills in every spell’s panel, and keeps count of mana from one spell to the next.
-      </p>
+      {list?.length === 0 && (
+        <p class="lead">
+          A saved caster fills in every spell’s panel, and keeps count of mana from one spell to the next.
+        </p>
+      )}
       {!list && <p>The browser blocks storage for this site, so no caster can be kept.</p>}
-      <p class="actions">
-        <a class="button primary" href={url('/tools/spell-learning/?caster=new#planner')}>
-          Make a caster
-        </a>
-        <FileButton label="Import a file" onFiles={([file]) => attempt(() => importFile(file))} />
-      </p>
       <ul class="caster-rows">
         {list?.map((saved) => (
           <li key={saved.id}>
@@ -83,6 +74,12 @@ export function CasterList({ attempt, onArrival }: Props): JSX.Element {
           </li>
         ))}
       </ul>
+      <p class="actions">
+        <a class="button primary" href={url('/tools/spell-learning/?caster=new#planner')}>
+          Make a caster
+        </a>
+        <FileButton label="Import a file" onFiles={([file]) => attempt(() => importFile(file))} />
+      </p>
       {bin.length > 0 && (
         <>
           <h2>Bin</h2>
@@ -96,9 +93,7 @@ export function CasterList({ attempt, onArrival }: Props): JSX.Element {
               </li>
             ))}
           </ul>
-          <p class="actions">
-            <Button label="Empty the bin" class="button" onClick={() => attempt(emptyBin)} />
-          </p>
+          <Button label="Empty the bin" class="button" onClick={() => attempt(emptyBin)} />
         </>
       )}
     </>

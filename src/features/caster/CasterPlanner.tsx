@@ -4,12 +4,13 @@ import { casterName, casterUrl, MOST_MANA, type SavedCaster } from '../../calcul
 import { CasterNote, useCasterQuery } from '../../calculators/mana/use-caster.tsx';
 import { Planner } from '../../calculators/spell-learning/Planner.tsx';
 import { type Learned, type PlannerSpell, planner, planQuery } from '../../calculators/spell-learning/planner.ts';
-import { faultsOf, readQuery } from '../../lib/query/reader.ts';
+import { faultsOf } from '../../lib/query/reader.ts';
 import { setQuery, without } from '../../lib/query/store.ts';
 import { messageOf, NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
 import type { Caster } from '../../rules/supplement/caster.ts';
 import { Button } from '../../ui/kit/Button.tsx';
-import { Field } from '../../ui/kit/Fields.tsx';
+import { Fields } from '../../ui/kit/Fields.tsx';
+import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import { casterChanges, FIGURES } from './describe.ts';
 
 const LONGEST_NAME = 200;
@@ -26,9 +27,8 @@ interface KeepProps {
 
 /** Asks for what a caster has beyond a plan. The pool starts full. */
 function KeepForm({ learned, isBlocked, save }: KeepProps): JSX.Element {
-  const [typed, setTyped] = useState<Record<string, string>>({});
   const [hasTried, setTried] = useState(false);
-  const read = readQuery(typed);
+  const read = useOwnInputs(() => ({}), {});
   const name = read.text('name', { label: 'Name', maxLength: LONGEST_NAME });
   const control = read.whole('control', { label: FIGURES.control, min: 0, max: MOST_MANA, default: null });
   const maximum = read.whole('maximum', { label: FIGURES.maximum, min: 0, max: MOST_MANA, default: null });
@@ -41,16 +41,7 @@ function KeepForm({ learned, isBlocked, save }: KeepProps): JSX.Element {
   }
   return (
     <>
-      <div class="fields">
-        {[...read.fields].map(([key, field]) => (
-          <Field
-            key={key}
-            of={field}
-            wide={key === 'name'}
-            onChange={(text) => setTyped((old) => ({ ...old, [key]: text }))}
-          />
-        ))}
-      </div>
+      <Fields of={read} />
       <p>
         <Button label="Keep this caster" class="primary" disabled={isBlocked} onClick={keep} />
       </p>

@@ -11,12 +11,13 @@ import { daysToRecover } from '../../rules/supplement/mana.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { Whole } from '../../ui/kit/controlled.tsx';
 import { Field } from '../../ui/kit/Fields.tsx';
+import { Answer, Output } from '../../ui/kit/Results.tsx';
 import { type Change, type Draft, edit } from '../saved-characters/storage/draft.ts';
 import { STORE_LIMITS } from '../saved-characters/storage/format.ts';
 import { type Direction, undoneOrRedone } from '../saved-characters/storage/history.ts';
 import { shareFragment } from '../saved-characters/storage/share-link.ts';
 import type { Attempt, SheetSpell } from './Casters.tsx';
-import { casterChanges, FIGURES, spheresText } from './describe.ts';
+import { casterChanges, FIGURES, summaryOf } from './describe.ts';
 import { readCaster, writeCaster } from './format.ts';
 import { cardsUrl } from './known.ts';
 import { Spells } from './Spells.tsx';
@@ -26,6 +27,8 @@ interface Props {
   draft: Draft<Caster>;
   attempt: Attempt;
 }
+
+type SheetProps = Props & { spells: SheetSpell[] };
 
 /** What Undo would take back. */
 function lastChange({ history, character }: Draft<Caster>): string | undefined {
@@ -67,7 +70,8 @@ function Figures({ draft, attempt }: Props): JSX.Element {
   );
 }
 
-function KeepAndShare({ draft: { id, character: caster, stored }, attempt }: Props): JSX.Element {
+function Sharing({ draft: { id, character: caster, stored }, spells, attempt }: SheetProps): JSX.Element {
+  const known = spells.filter((spell) => Object.hasOwn(caster.spells, spell.id)).map((spell) => spell.id);
   const [shared, setShared] = useState<{ stored: string | null; link: string; isCopied: boolean }>();
   const read = readQuery({ active: activeCasterId() === id ? '1' : '0' });
   const isActive = read.flag('active', { label: 'Fill in the calculators' });
@@ -77,38 +81,38 @@ function KeepAndShare({ draft: { id, character: caster, stored }, attempt }: Pro
     setShared({ stored, link: await link, isCopied });
   }
   return (
-    <section class="calculator" aria-label="Keep and share">
-      <div class="fields">
-        <Field
-          of={read.fields.get('active')}
-          wide
-          onChange={() => attempt(() => activateCaster(isActive ? undefined : id))}
-        />
-      </div>
+    <details>
+      <summary>Share, print or switch {isActive ? 'off' : 'on'}</summary>
       <p class="actions">
         <Button label="Export" data-once onClick={() => saveFile(casterName(caster), `${writeCaster(caster, 2)}\n`)} />
         <Button label="Share" data-once onClick={() => attempt(share)} />
-        <a href={location.pathname}>All casters</a>
+        {known.length > 0 && (
+          <a class="button" href={cardsUrl(known)}>
+            Print cards
+          </a>
+        )}
       </p>
       <div role="status">
         {shared?.stored === stored && (
-          <label class="shared">
+          <label class="field">
             {shared.isCopied ? 'The link is copied.' : 'Copy this link.'} It holds the whole caster.
             <input readOnly name="link" value={shared.link} onFocus={(event) => event.currentTarget.select()} />
           </label>
         )}
       </div>
-    </section>
+      <Field of={read.fields.get('active')} onChange={() => attempt(() => activateCaster(isActive ? undefined : id))} />
+    </details>
   );
 }
 
 /** One saved caster: the pool of mana, rest, the spells and the history. */
-export function CasterSheet({ draft, spells, attempt }: Props & { spells: SheetSpell[] }): JSX.Element {
+export function CasterSheet(props: SheetProps): JSX.Element {
+  const { draft, spells, attempt } = props;
   const { id, character: caster, history } = draft;
   const gain = rested(caster).mana - caster.mana;
   const days = daysToRecover(caster.maximum - caster.mana).value;
   const own = `?caster=${encodeURIComponent(id)}`;
-  const known = spells.filter((spell) => Object.hasOwn(caster.spells, spell.id)).map((spell) => spell.id);
+  const pool = { outputs: { mana: `${caster.mana}`, maximum: `${caster.maximum}` } };
   const rest = (): unknown => changeCaster(id, rested, `Rested a day, and regained ${gain} mana`);
   const move = (label: string, direction: Direction): JSX.Element | false =>
     history[direction].length > 0 && (
@@ -117,45 +121,29 @@ export function CasterSheet({ draft, spells, attempt }: Props & { spells: SheetS
   return (
     <>
       <h2>{casterName(caster)}</h2>
-      <p>{[spheresText(caster), `Mana Control ${caster.control}`].filter(Boolean).join(', ')}</p>
-      <section class="calculator" aria-label="Mana">
-        <div class="answer" role="status">
-          <p>
-            <output name="mana" role="none">
-              {caster.mana}
-            </output>{' '}
-            of{' '}
-            <output name="maximum" role="none">
-              {caster.maximum}
-            </output>{' '}
-            mana
+      <p>{summaryOf(caster)}</p>
+      <section class="calculator" aria-label="Mana and spells">
+        <Answer
+          note={gain > 0 && `Full after ${counted(days, 'day')} of good rest.`}
+          action={gain > 0 && <Button label={`Rest a day: +${gain}`} class="roll" onClick={() => attempt(rest)} />}
+        >
+          <Output of={pool} name="mana" /> of <Output of={pool} name="maximum" /> mana
+        </Answer>
+        {history.undo.length + history.redo.length > 0 && (
+          <p class="character-note">
+            <span>{lastChange(draft)}</span> {move('Undo', 'undo')} {move('Redo', 'redo')}
           </p>
-          {gain > 0 && <p class="answer-note">Full after {counted(days, 'day')} of good rest.</p>}
-        </div>
-        <p class="actions">
-          {gain > 0 && <Button label={`Rest a day: +${gain}`} class="primary" onClick={() => attempt(rest)} />}
-          {move('Undo', 'undo')}
-          {move('Redo', 'redo')}
-        </p>
-        {history.undo.length > 0 && <p class="aside">Last change: {lastChange(draft)}.</p>}
-        <details class="more">
-          <summary>Change name, mana or Mana Control</summary>
-          <Figures draft={draft} attempt={attempt} />
-        </details>
-      </section>
-      <h3>Spells</h3>
-      <Spells caster={caster} spells={spells} suffix={`${activeCasterId() === id ? '' : own}#cast-it`} />
-      <p class="actions">
-        <a class="button" href={url(`/tools/spell-learning/${own}#planner`)}>
-          Change spheres and spells
-        </a>
-        {known.length > 0 && (
-          <a class="button" href={cardsUrl(known)}>
-            Print cards
-          </a>
         )}
-      </p>
-      <KeepAndShare draft={draft} attempt={attempt} />
+        <Spells caster={caster} spells={spells} suffix={`${activeCasterId() === id ? '' : own}#cast-it`} />
+        <details>
+          <summary>Change spells, mana or name</summary>
+          <a class="button" href={url(`/tools/spell-learning/${own}#planner`)}>
+            Change spheres and spells
+          </a>
+          <Figures {...props} />
+        </details>
+        <Sharing {...props} />
+      </section>
     </>
   );
 }

@@ -57,12 +57,16 @@ export function Casters({ spells }: { spells: SheetSpell[] }): JSX.Element {
     } catch (error) {
       cause = `That caster cannot be opened. ${messageOf(error)}`;
     }
-    view ??= <CasterList attempt={attempt} onArrival={setArrival} />;
   }
   return (
     <div class="casters">
       <p role="alert">{problem || cause}</p>
-      {view}
+      {view ?? (renders > 0 && <CasterList attempt={attempt} onArrival={setArrival} />)}
+      {view && (
+        <a class="button quiet" href={location.pathname}>
+          All casters
+        </a>
+      )}
     </div>
   );
 }

@@ -33,11 +33,9 @@ export function casterChanges(before: Caster, after: Caster): string[] {
   ];
 }
 
-/** "Elemental 4, Lore 3". */
-export function spheresText({ spheres }: Caster): string {
+/** "Elemental 4, Lore 3, Mana Control 2". */
+export function summaryOf({ spheres, control }: Caster): string {
   const levels = Object.entries(spheres).filter(([, level]) => level > 0);
-  return levels
-    .sort(([, a], [, b]) => b - a)
-    .map(([sphere, level]) => `${capitalised(sphere)} ${level}`)
-    .join(', ');
+  const highestFirst = levels.sort(([, a], [, b]) => b - a).map(([sphere, level]) => `${capitalised(sphere)} ${level}`);
+  return [...highestFirst, `${FIGURES.control} ${control}`].join(', ');
 }

@@ -24,7 +24,7 @@ export function EveryonePanel({ state }: StateProps): JSX.Element {
       <Fold set="everyone" title="A secret roll" open>
         <SecretRoll state={state} />
       </Fold>
-      <Fold set="everyone" title="A creature’s spell">
+      <Fold set="everyone" title="A spell, by its level">
         <TypedSpell state={state} />
       </Fold>
       <Fold set="everyone" title="A night’s rest">
