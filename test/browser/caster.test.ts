@@ -40,6 +40,7 @@ test('a kept caster fills in a spell, casts it, overspends, rests and undoes eac
 test('the planner changes a caster, whose spells the list and the cards then pick', async () => {
   const page = await visit('/');
   await keepYsolde(page);
+  await page.getByText('Change spells, mana or name').click();
   await page.getByRole('link', { name: 'Change spheres and spells' }).click();
   await page.getByLabel('Learn Ignite', { exact: true }).click();
   await press(page, 'Save to Ysolde');
@@ -54,6 +55,7 @@ test('the planner changes a caster, whose spells the list and the cards then pic
 test('a caster’s link opens in another browser, and a shared answer keeps its own numbers there', async () => {
   const page = await visit('/');
   await keepYsolde(page);
+  await page.getByText('Share, print or switch off').click();
   await press(page, 'Share');
   const link = await page.inputValue('input[name=link]');
   const friend = await visit(link);

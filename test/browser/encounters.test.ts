@@ -31,6 +31,7 @@ async function addOpponent(
   const form = page.getByRole('form', { name: 'Opponents' });
   await form.locator('[name=livelihood]').selectOption(livelihood);
   await form.locator('[name=experience]').selectOption(experience);
+  if (!(await form.locator('[name=group]').isVisible())) await form.getByText('Group and seed').press('Enter');
   await form.locator('[name=group]').fill(group);
   await form.locator('[name=seed]').fill('1');
   if (isWaiting) await form.getByLabel('Waiting, for later').check();
@@ -179,6 +180,7 @@ test('a kept creature is added again, and Sleep and a ball of fire each reach se
   await page.locator('.phase').getByLabel('starter cards').check();
   await page.locator('summary', { hasText: 'A creature' }).click();
   const form = page.getByRole('form', { name: 'A creature' }).last();
+  await form.getByText('Notes, armour and more').click();
   const ghoul = { name: 'Ghoul', edp: 40, bdp: 70, observation: 6, mr: 17, notes: 'Its bite paralyses.' };
   for (const [key, value] of Object.entries(ghoul)) await form.locator(`[name=${key}]`).fill(`${value}`);
   await press(page, 'Only keep it');

@@ -19,6 +19,7 @@ const rowOf = (page: Page, name: string) =>
 const pool = (page: Page, name: string, id = 'edp') => rowOf(page, name).locator(`[data-pool=${id}]`);
 const left = async (page: Page, name: string, id = 'edp') =>
   Number(await pool(page, name, id).locator('b').textContent());
+const keepIsOffered = (page: Page) => page.locator('button:enabled', { hasText: 'Keep' }).waitFor();
 const unfold = (page: Page, title: string) => page.locator('summary', { hasText: title }).click();
 
 describe.each(Object.keys(ENGINES))('in %s', (engine) => {
@@ -54,7 +55,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
 
 test('a link saves nothing until it is kept, and a faulty one adds nobody', async () => {
   const page = await visit(`${PARTY}?add=warrior:4,sorcerer:1&seed=7`);
-  await outputOf(page, 'count').toBe('5');
+  await keepIsOffered(page);
   const shown = await page.locator('.six-lines').allTextContents();
   await page.reload();
   await outputOf(page, 'count').toBe('5');
@@ -97,9 +98,9 @@ test('a saved character is wounded in two taps, on its own sheet and in another 
   await expect.poll(() => left(page, 'Ilsa')).toBe(whole);
 
   await page.bringToFront();
-  await rowOf(page, 'Ilsa').locator('.name').click();
   await page.getByRole('textbox', { name: 'New condition' }).fill('<b>Prone</b>');
   await page.keyboard.press('Enter');
+  await unfold(page, 'Copy, print');
   await press(page, 'Copy');
   await copied(page).toMatch(
     /^Ilsa.*\\<b\\>Prone\\<\/b\\>.*\nPoints: .*\nAttacks: .*\nDefences: .*\nArmour: .*\nSkills: .*$/,
@@ -194,8 +195,8 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
   for (const [key, value] of Object.entries(wolf)) await form.locator(`[name=${key}]`).fill(`${value}`);
   await press(page, 'Add 2 creatures');
 
-  await press(page, 'Spell');
-  await page.locator('[name=caster]').selectOption('none');
+  await press(page, 'Everyone');
+  await unfold(page, 'A spell');
   await page.locator('[name=level]').fill('2');
   await page.locator('[name=condition]').fill('Asleep');
   await press(page, 'All of Opponents');
@@ -216,6 +217,7 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
   await press(page, 'Lose');
   await expectAccessible();
   await page.evaluate('window.print = () => {}');
+  await unfold(page, 'Copy, print');
   await press(page, 'Print');
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('.party').innerText()).toMatch(/^Sorcerer 1: Human(.*\n+){5}Skills: .*$/);
@@ -226,6 +228,7 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
   const rolled = await page.locator('.blow .told').innerText();
 
   await press(page, 'Everyone');
+  await unfold(page, 'A secret roll');
   await press(page, 'Roll for each');
   expect(await page.locator('.outcomes:visible li').last().textContent()).toMatch(
     /^Wolf 2 (succeeds|fails), \d+ against 9$/,

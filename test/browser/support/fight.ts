@@ -13,6 +13,7 @@ export async function muster(player: Player, root: string) {
   await player.choose(`${OPPONENTS} [name=livelihood]`, 'knight');
   await player.choose(`${OPPONENTS} [name=experience]`, 'elite');
   await player.fill(`${OPPONENTS} [name=number]`, '4');
+  await player.press('Group and seed');
   await player.fill(`${OPPONENTS} [name=group]`, 'Party');
   await player.fill(`${OPPONENTS} [name=seed]`, '1');
   await player.press('Add 4 opponents');
