@@ -1,5 +1,5 @@
 import { groupBy } from '../../lib/group-by.ts';
-import { askToPersist, LOCAL, writeIfPossible } from '../../lib/storage/index.ts';
+import { askToPersist, LOCAL, readItem, writeIfPossible, writeItem } from '../../lib/storage/index.ts';
 import { counted } from '../../lib/text.ts';
 import { messageOf, UserError } from '../../lib/user-error.ts';
 import type { PartyTables } from '../../rules/party/opponents.ts';
@@ -13,16 +13,7 @@ import { characterAfter, isOvertaken, isOwnChange, partyAfter, reversed } from '
 import { type Action, groupOf, regrouping } from './changes.ts';
 import { isRow, type LostRow, type PartyRow, rowMaker } from './rows.ts';
 import { type Change, entrySchema, type Member, NO_PARTY, type Party } from './storage/schema.ts';
-import {
-  joining,
-  partyText,
-  readParty,
-  refuseTooMany,
-  storedParty,
-  storeParty,
-  withEntry,
-  withNewestCopies,
-} from './storage/store.ts';
+import { joining, partyText, readParty, refuseTooMany, withEntry, withNewestCopies } from './storage/store.ts';
 
 /** The party as this tab shows it. Each action starts from what is stored, so that tabs never overwrite each other. */
 export class PartyState {
@@ -67,7 +58,7 @@ export class PartyState {
   #read(): void {
     let text = this.#stored;
     try {
-      if (!this.isUnsaved) text = storedParty(this.store);
+      if (!this.isUnsaved) text = readItem(this.store, 'party');
     } catch {
       // This is reported when a save fails.
       this.isBlocked = true;
@@ -128,8 +119,9 @@ export class PartyState {
     this.party = party;
     try {
       // This can only be so after a failed save, since every other action starts from what is stored.
-      if (storedParty(this.store) !== this.#stored) throw new UserError('Another tab has saved a party meanwhile.');
-      storeParty(this.store, text);
+      if (readItem(this.store, 'party') !== this.#stored)
+        throw new UserError('Another tab has saved a party meanwhile.');
+      writeItem(this.store, 'party', text);
       if (!this.#hasSaved) askToPersist();
       this.#hasSaved = true;
       [this.#stored, this.isUnsaved, this.unreadable] = [text, false, ''];
@@ -193,10 +185,8 @@ export class PartyState {
     return this.attempt(() => {
       const { linked } = this;
       if (linked.length === 0 || this.awaited > 0) return;
-      this.#log({
-        text: `Kept ${counted(linked.length, 'opponent')} from a link.`,
-        changes: joining(this.party, linked),
-      });
+      const text = `Kept ${counted(linked.length, 'opponent')} from a link.`;
+      this.#log({ text, changes: joining(this.party, linked) });
       this.showLinked([]);
       this.onLinkUsed();
     });

@@ -10,12 +10,7 @@ import { type Combatant, combatantOf, type Harm, harmOf, type PoolId, powersOf }
 import { creatureCombatant, creaturePhaseNumbers } from '../../rules/party/creature.ts';
 import { type Status, statusOf } from '../../rules/party/harm.ts';
 import { type PhaseNumbers, phaseNumbersOf } from '../../rules/party/phases.ts';
-import {
-  type CharacterStore,
-  listSaved,
-  readSaved,
-  type SavedCharacter,
-} from '../saved-characters/storage/characters.ts';
+import { type CharacterStore, listSaved, readSaved } from '../saved-characters/storage/characters.ts';
 import type { Member } from './storage/schema.ts';
 
 export interface RowPool {
@@ -58,34 +53,26 @@ export function inGroups<Item extends PartyRow | LostRow>(rows: Item[]): [string
   return [...groupBy(rows, ({ member }) => member.group)];
 }
 
-const poolsIn = ({ pools }: Combatant): RowPool[] =>
-  Object.entries(pools).map(([id, pool]) => ({ id: id as PoolId, ...pool }));
+/** What a character's row and a creature's have in common. */
+function figuresOf(combatant: Combatant): Pick<PartyRow, 'combatant' | 'status' | 'pools'> {
+  const pools = Object.entries(combatant.pools).map(([id, pool]) => ({ id: id as PoolId, ...pool }));
+  return { combatant, status: statusOf(combatant), pools };
+}
 
 function characterRow(member: Member, sheet: Sheet): PartyRow {
-  const { character } = sheet;
-  const combatant = combatantOf(sheet);
-  const [status, numbers] = [statusOf(combatant), phaseNumbersOf(sheet)];
-  const ritual: RowPool = { id: 'ritual', now: character.play.ritualPoints, most: sheet.devotion.ritualPoints.value };
-  const pools = [...poolsIn(combatant), ...(ritual.now > 0 || sheet.skills.line(PIETY).level > 0 ? [ritual] : [])];
-  return {
-    member,
-    name: nameOf(character),
-    sheet,
-    combatant,
-    harm: harmOf(character),
-    status,
-    numbers,
-    pools,
-    powers: powersOf(sheet),
-  };
+  const { character, devotion, skills } = sheet;
+  const row = { member, name: nameOf(character), sheet, harm: harmOf(character), ...figuresOf(combatantOf(sheet)) };
+  const now = character.play.ritualPoints;
+  if (now > 0 || skills.line(PIETY).level > 0) row.pools.push({ id: 'ritual', now, most: devotion.ritualPoints.value });
+  return { ...row, numbers: phaseNumbersOf(sheet), powers: powersOf(sheet) };
 }
 
 function savedRow(store: CharacterStore, book: Rulebook, member: Member & { kind: 'saved' }): PartyRow | LostRow {
+  const own = readSaved(store, member.character);
   const binned = readSaved(store, member.character, 'bin');
   // An import of the character's file takes its row, but not while the character itself is in the bin.
-  const imported = (): SavedCharacter | undefined =>
-    listSaved(store).find((each) => 'character' in each && each.character.identity === member.identity);
-  const saved = readSaved(store, member.character) ?? (binned ? undefined : imported());
+  const candidates = own || binned ? [] : listSaved(store);
+  const saved = own ?? candidates.find((each) => 'character' in each && each.character.identity === member.identity);
   if (saved && 'character' in saved)
     return { ...characterRow(member, sheetOf(book, saved.character)), savedId: saved.id };
   if (saved) return { member, name: 'Unreadable character', cause: saved.cause };
@@ -98,8 +85,7 @@ function rowOf(store: CharacterStore, book: Rulebook, member: Member): PartyRow 
   if (member.kind === 'creature') {
     const { name, creature, harm } = member;
     const combatant = creatureCombatant(book.armourTables, creature, harm);
-    const [status, numbers] = [statusOf(combatant), creaturePhaseNumbers(creature)];
-    return { member, name, combatant, harm, status, numbers, pools: poolsIn(combatant), powers: [] };
+    return { member, name, harm, ...figuresOf(combatant), numbers: creaturePhaseNumbers(creature), powers: [] };
   }
   try {
     if (member.kind === 'saved') return savedRow(store, book, member);

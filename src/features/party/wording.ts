@@ -6,8 +6,14 @@ import { capitalised, counted, formatNumber, signed } from '../../lib/text.ts';
 import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
-import { type AttackOption, type Combatant, type PoolId, usableChecks } from '../../rules/party/combatant.ts';
-import { addedBy, type Effect, statusOf, withEffect } from '../../rules/party/harm.ts';
+import {
+  type AttackOption,
+  type Combatant,
+  type Harm,
+  type PoolId,
+  usableChecks,
+} from '../../rules/party/combatant.ts';
+import { addedBy, type Effect, harmed, statusOf, withEffect } from '../../rules/party/harm.ts';
 import { listed } from '../../rules/working.ts';
 import { conditionText } from '../saved-characters/rest/wording.ts';
 import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
@@ -30,22 +36,19 @@ export function statusText({ status, combatant }: PartyRow): string | false {
   return status !== 'standing' && !isSaid && capitalised(status);
 }
 
+/** Each pool that differs: "Endurance 24 to 19". */
+export function poolChanges({ pools }: Combatant, after: Combatant): string[] {
+  return Object.entries(pools).flatMap(([id, { now }]) => {
+    const next = after.pools[id as PoolId]?.now ?? now;
+    return next === now ? [] : `${POOL_NAMES[id as PoolId]} ${formatNumber(now)} to ${formatNumber(next)}`;
+  });
+}
+
 /** What an effect does to someone: "Endurance 24 to 19, Body 20 to 0. Now dead." */
 export function effectText({ combatant, harm, status }: PartyRow, effect: Effect): string {
-  const after = withEffect(harm, effect);
-  const pools = Object.entries(combatant.pools).map(([id, { now, most }]) => ({
-    id: id as PoolId,
-    from: now,
-    now: most - after.lost[id as PoolId],
-    most,
-  }));
-  const moves = pools
-    .filter(({ from, now }) => from !== now)
-    .map(({ id, from, now }) => `${POOL_NAMES[id]} ${formatNumber(from)} to ${formatNumber(now)}`);
-  const next = statusOf({
-    pools: Object.fromEntries(pools.map((pool) => [pool.id, pool])),
-    conditions: after.conditions.map(({ name }) => name),
-  });
+  const after = harmed(combatant, withEffect(harm, effect));
+  const moves = poolChanges(combatant, after);
+  const next = statusOf(after);
   const added = addedBy(effect)
     .map((each) => (effect.phases ? `${each.name} for ${counted(effect.phases, 'phase')}` : conditionText(each)))
     .filter((text) => next === status || text.toLowerCase() !== next);
@@ -56,7 +59,7 @@ export function effectText({ combatant, harm, status }: PartyRow, effect: Effect
   );
 }
 
-export function kindText({ sheet }: PartyRow): string {
+function kindText({ sheet }: PartyRow): string {
   if (!sheet) return 'Creature';
   return [sheet.ancestry.name, livelihoodOf(sheet)?.name.toLowerCase()].join(' ').trim();
 }
@@ -128,34 +131,15 @@ export function statBlock(row: PartyRow): [heading: string, text: string][] {
   ].filter(Boolean);
   const notes = member.kind === 'creature' && member.creature.notes;
   const guards = defences.filter(({ weapon }) => !weapon?.isUnarmed);
+  const guardsText = guards.map(({ label, target }) => `${label} ${formatNumber(target)}`).join(', ');
+  const conditions = harm.conditions.map(conditionText).join(', ');
+  const sight = `Observation ${observation}${senses ? ` (${signed(senses)} in the helmet)` : ''}`;
   const armour = armourText(combatant);
   return [
-    [
-      name,
-      sentences(
-        kindText(row),
-        statusText(row),
-        harm.conditions.map(conditionText).join(', '),
-        capitalised(moves.join(', ')),
-        absentText(row),
-      ),
-    ],
-    [
-      'Points',
-      sentences(
-        points.join(', '),
-        `MR ${resistanceText(combatant)}`,
-        `Observation ${observation}${senses ? ` (${signed(senses)} in the helmet)` : ''}`,
-      ),
-    ],
+    [name, sentences(kindText(row), statusText(row), conditions, capitalised(moves.join(', ')), absentText(row))],
+    ['Points', sentences(points.join(', '), `MR ${resistanceText(combatant)}`, sight)],
     ['Attacks', sentences(attacksText(attacks) || 'None', barredText(barred?.attacks))],
-    [
-      'Defences',
-      sentences(
-        guards.map(({ label, target }) => `${label} ${formatNumber(target)}`).join(', ') || 'None',
-        barredText(barred?.defences),
-      ),
-    ],
+    ['Defences', sentences(guardsText || 'None', barredText(barred?.defences))],
     ['Armour', sentences(armour ? `RDV (${DAMAGE_KINDS.join('/')}) ${armour}` : 'None', sheet && helmetText(sheet))],
     notes ? ['Notes', notes] : ['Skills', sentences((sheet && skillsText(row, sheet)) || 'None')],
   ];

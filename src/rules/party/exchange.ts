@@ -42,13 +42,8 @@ export function defencesAgainst(defender: Combatant, { isMissile }: AttackOption
   return defender.defences.filter(({ kind }) => kind !== (isMissile ? 'parry' : 'deflect'));
 }
 
-export interface Defended {
-  stops: boolean;
-  /** The hits that the shield loses. */
-  shield: number;
-}
-
-export function defenceRoll({ kind, target }: Defence, rolled: number): Worked<Defended> {
+/** Whether the defence stops the blow, and the hits that it costs the shield. */
+export function defenceRoll({ kind, target }: Defence, rolled: number): Worked<{ stops: boolean; shield: number }> {
   const stops = rolled <= target;
   const costs = consequencesOf({ kind: kind === 'block' ? 'block' : 'plain', path: DEFENDING, target }, rolled).items;
   const name = kind === 'deflect' ? 'deflection' : kind;

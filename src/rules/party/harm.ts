@@ -60,3 +60,9 @@ export function statusOf({ pools, conditions }: Pick<Combatant, 'pools' | 'condi
   if (isOut('edp') || has('unconscious')) return 'unconscious';
   return conditions.some(isDisabling) ? 'helpless' : 'standing';
 }
+
+/** Someone's pools and conditions as they would be with this harm in place of their own. */
+export function harmed(combatant: Combatant, { lost, conditions }: Harm): Combatant {
+  const left = Object.entries(combatant.pools).map(([id, { most }]) => [id, { now: most - lost[id as PoolId], most }]);
+  return { ...combatant, pools: Object.fromEntries(left), conditions: conditions.map(({ name }) => name) };
+}

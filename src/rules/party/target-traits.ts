@@ -18,30 +18,23 @@ export interface Resisting {
   rule: string;
 }
 
+const DWARF: Resisting = {
+  key: 'dwarf-roll',
+  name: 'A dwarf’s resistance',
+  dice: DWARF_FIRE_DICE,
+  rule: '/guide/races/dwarf/',
+};
+const PROTECTION: Resisting = {
+  key: 'protection-roll',
+  name: 'Elemental Protection',
+  dice: PROTECTION_DICE,
+  rule: '/guide/spells/elemental-protection/',
+};
+
 /** What a target has against fire or ice. Elemental Protection works only on what a power makes. */
-export function resistancesTo(
-  element: Element | undefined,
-  isPower: boolean,
-  { race, conditions }: Pick<Combatant, 'race' | 'conditions'>,
-): Resisting[] {
-  const found: (Resisting | false | undefined)[] = [
-    element === 'fire' &&
-      race === 'dwarf' && {
-        key: 'dwarf-roll',
-        name: 'A dwarf’s resistance',
-        dice: DWARF_FIRE_DICE,
-        rule: '/guide/races/dwarf/',
-      },
-    element &&
-      isPower &&
-      conditions.some((name) => /^elemental protection$/i.test(name)) && {
-        key: 'protection-roll',
-        name: 'Elemental Protection',
-        dice: PROTECTION_DICE,
-        rule: '/guide/spells/elemental-protection/',
-      },
-  ];
-  return found.flatMap((each) => each || []);
+export function resistancesTo(element: Element | undefined, isPower: boolean, target: Combatant): Resisting[] {
+  const isProtected = element && isPower && target.conditions.some((name) => /^elemental protection$/i.test(name));
+  return [...(element === 'fire' && target.race === 'dwarf' ? [DWARF] : []), ...(isProtected ? [PROTECTION] : [])];
 }
 
 export const healsInForest = ({ race }: Pick<Combatant, 'race'>): boolean => race === 'gnome';

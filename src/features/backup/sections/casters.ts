@@ -7,11 +7,8 @@ import type { RestoreSection } from './section.ts';
 
 export const restoreCasters: RestoreSection = ({ store: { storage } }, section) => {
   const store = { storage, read: readCaster };
-  const {
-    outcome,
-    ids,
-    active = '',
-  } = restoreSaved({ store, nameOf: casterName, changesBetween: casterChanges }, section);
+  const kind = { store, nameOf: casterName, changesBetween: casterChanges };
+  const { outcome, ids, active = '' } = restoreSaved(kind, section);
   if (!activeCasterId(store) && ids.has(active)) activateCaster(ids.get(active), store);
   return outcome;
 };

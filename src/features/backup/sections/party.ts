@@ -1,7 +1,6 @@
-import { ifPossible } from '../../../lib/storage/index.ts';
-import { counted, formatNumber } from '../../../lib/text.ts';
-import type { PoolId } from '../../../rules/party/combatant.ts';
-import { partyAfter } from '../../party/apply.ts';
+import { ifPossible, readItem, writeItem } from '../../../lib/storage/index.ts';
+import { counted } from '../../../lib/text.ts';
+import { isEqual, partyAfter } from '../../party/apply.ts';
 import { groupOf, keeping, keptNamed, regrouping } from '../../party/changes.ts';
 import { idOf, isRow, type LostRow, type PartyRow, rowMaker } from '../../party/rows.ts';
 import { type Change, type Member, NO_PARTY, type Party } from '../../party/storage/schema.ts';
@@ -12,13 +11,11 @@ import {
   partyText,
   readParty,
   refuseTooMany,
-  storedParty,
-  storeParty,
   withEntry,
   withNewestCopies,
 } from '../../party/storage/store.ts';
+import { poolChanges } from '../../party/wording.ts';
 import { changesBetween } from '../../saved-characters/storage/describe.ts';
-import { POOL_NAMES } from '../../saved-characters/wording.ts';
 import { addedAndRemoved, type Context, type Difference, type Outcome, type RestoreSection } from './section.ts';
 
 const TITLE = 'The party';
@@ -30,16 +27,13 @@ function withLocalIds(party: Party, ids: Context['ids']): Party {
   );
 }
 
-function harmChanges({ combatant: here }: PartyRow, { combatant: backup }: PartyRow): string[] {
-  const pools = Object.entries(here.pools).flatMap(([id, { now }]) => {
-    const next = backup.pools[id as PoolId]?.now ?? now;
-    return next === now ? [] : `${POOL_NAMES[id as PoolId]} ${formatNumber(now)} to ${formatNumber(next)}`;
-  });
-  return [...pools, ...addedAndRemoved(here.conditions, backup.conditions, String, (text) => `“${text}”`)];
+function harmChanges({ combatant }: PartyRow, backup: PartyRow): string[] {
+  const conditions = addedAndRemoved(combatant.conditions, backup.combatant.conditions, String, (text) => `“${text}”`);
+  return [...poolChanges(combatant, backup.combatant), ...conditions];
 }
 
 function rowChanges({ book }: Context, here: PartyRow | LostRow, backup: PartyRow | LostRow | undefined): string[] {
-  if (!backup || JSON.stringify(here.member) === JSON.stringify(backup.member)) return [];
+  if (!backup || isEqual(here.member, backup.member)) return [];
   const changes = here.member.group === backup.member.group ? [] : [`Moves to ${backup.member.group}`];
   if (isRow(here) && isRow(backup)) {
     const [mine, theirs] = [here.sheet?.character, backup.sheet?.character];
@@ -49,7 +43,7 @@ function rowChanges({ book }: Context, here: PartyRow | LostRow, backup: PartyRo
 }
 
 function logChange(here: Party, backup: Party): string[] {
-  if (JSON.stringify([here.log, here.undone]) === JSON.stringify([backup.log, backup.undone])) return [];
+  if (isEqual([here.log, here.undone], [backup.log, backup.undone])) return [];
   const summary = ({ log }: Party): string =>
     counted(log.length, 'entry', 'entries') + (log.length > 0 ? `, ending “${log.at(-1)?.text}”` : '');
   return [`Replaces the log (${summary(here)}) with the backup’s (${summary(backup)})`];
@@ -57,14 +51,13 @@ function logChange(here: Party, backup: Party): string[] {
 
 /** How the groups' records and the kept creatures differ. */
 function preparedChanges(here: Party, backup: Party): string[] {
-  const differs = (mine: unknown, theirs: unknown): boolean => JSON.stringify(mine) !== JSON.stringify(theirs);
   const groups = [...new Set(backup.members.map(({ group }) => group))].flatMap((name) => {
     const [mine, theirs] = [groupOf(here, name), groupOf(backup, name)];
     const place =
       mine.isWaiting === theirs.isWaiting ? [] : [`${name}: ${theirs.isWaiting ? 'waiting' : 'in the fight'}`];
     return mine.note === theirs.note ? place : [...place, `${name}: another note`];
   });
-  const changed = backup.creatures.filter((kept) => differs(keptNamed(here, kept.name) ?? kept, kept));
+  const changed = backup.creatures.filter((kept) => !isEqual(keptNamed(here, kept.name) ?? kept, kept));
   const nameOf = ({ name }: { name: string }): string => name;
   return [
     ...groups,
@@ -76,16 +69,11 @@ function preparedChanges(here: Party, backup: Party): string[] {
 function changesOf(context: Context, here: Party, backup: Party): string[] {
   const rowsOf = rowMaker(context.store, context.book());
   const [rows, others] = [rowsOf(here.members), rowsOf(backup.members)];
+  const byId = new Map(others.map((row) => [idOf(row), row]));
   return [
     ...addedAndRemoved(rows, others, idOf, ({ name }) => name),
-    ...rows.flatMap((row) =>
-      rowChanges(
-        context,
-        row,
-        others.find((other) => idOf(other) === idOf(row)),
-      ),
-    ),
-    ...(JSON.stringify(here.phase) === JSON.stringify(backup.phase) ? [] : ['Goes to the backup’s phase']),
+    ...rows.flatMap((row) => rowChanges(context, row, byId.get(idOf(row)))),
+    ...(isEqual(here.phase, backup.phase) ? [] : ['Goes to the backup’s phase']),
     ...preparedChanges(here, backup),
     ...logChange(here, backup),
   ];
@@ -121,8 +109,8 @@ function restoredText(combatants: number, creatures: number): string {
 export const restoreParty: RestoreSection = (context, section) => {
   const { store } = context;
   const backup = withLocalIds(withNewestCopies(store, partyFrom(section)), context.ids);
-  const take = (): void => storeParty(store, partyText(backup));
-  const stored = storedParty(store);
+  const take = (): void => writeItem(store, 'party', partyText(backup));
+  const stored = readItem(store, 'party');
   const here = stored === null ? NO_PARTY : ifPossible(() => withNewestCopies(store, readParty(stored)));
   const report = (said: string[], differences: Difference[] = []): Outcome => ({ said, problems: [], differences });
   if (!here) return report([], [{ title: TITLE, changes: ['Replaces a party that cannot be read'], take }]);
@@ -134,13 +122,13 @@ export const restoreParty: RestoreSection = (context, section) => {
 
   /** Adds what the party lacks, as one entry of its own log. */
   function keepBoth(): void {
-    const party = readParty(storedParty(store) ?? partyText(NO_PARTY));
+    const party = readParty(readItem(store, 'party') ?? partyText(NO_PARTY));
     const changes = merging(party, backup);
     const merged = changes.reduce((before, change) => partyAfter(before, change, store.read), party);
     refuseTooMany(merged);
     const gained = (list: 'members' | 'creatures'): number => merged[list].length - party[list].length;
     const text = `${restoredText(gained('members'), gained('creatures'))} from a backup.`;
-    storeParty(store, partyText(withEntry(merged, { time: Date.now(), text, changes })));
+    writeItem(store, 'party', partyText(withEntry(merged, { time: Date.now(), text, changes })));
   }
   const changed = { here: here.log.at(-1)?.time, backup: backup.log.at(-1)?.time };
   const canJoin = here.members.length + here.creatures.length > 0 && merging(here, backup).length > 0;

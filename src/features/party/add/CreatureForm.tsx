@@ -58,12 +58,13 @@ export function NewCreature({ state }: StateProps): JSX.Element {
   );
 }
 
-/** Changes a creature's numbers. `plan` says where the changed creature goes. */
-function Editor({
-  state,
-  of,
-  plan,
-}: StateProps & { of: KeptCreature; plan: (changed: KeptCreature) => Action }): JSX.Element {
+interface EditorProps extends StateProps {
+  of: KeptCreature;
+  /** Says where the changed creature goes. */
+  plan: (changed: KeptCreature) => Action;
+}
+
+function Editor({ state, of, plan }: EditorProps): JSX.Element {
   const read = useInputs(creatureInputs(of.name, of.creature));
   const { name, creature, lacking } = readCreature(read);
   const changed = { name, creature: { ...creature, slug: of.creature.slug } };

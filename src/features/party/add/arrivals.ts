@@ -77,14 +77,14 @@ export async function opponentsFor(
   return made;
 }
 
-export function adding({ party }: PartyState, members: Member[], names: string[], note = '', place?: Place): Action {
+export function adding({ party }: PartyState, members: Member[], names: string[], place?: Place, note = ''): Action {
   const waiting = place?.isWaiting ? [regrouping(party, place.group, { isWaiting: true })] : [];
   return { text: `Added ${listed(names)}${note}.`, changes: [...joining(party, members), ...waiting] };
 }
 
 export function addingCopies(state: PartyState, characters: Character[], place: Place, note = ''): Action {
   const members = characters.map((character) => copyOf(character, place.group));
-  return adding(state, members, characters.map(nameOf), note, place);
+  return adding(state, members, characters.map(nameOf), place, note);
 }
 
 /** Puts another version of a character in its row. It brings its own wounds and conditions, unless the row's are kept. */
@@ -133,14 +133,11 @@ const isSame = (one: Character, other: Character): boolean =>
 export const rowsLike = (rows: PartyRow[], character: Character): PartyRow[] =>
   rows.filter(({ sheet }) => sheet && isSame(sheet.character, character));
 
-export interface Arrivals {
-  fresh: Character[];
-  /** Those who look like someone in the party or in `fresh`. Only the gamemaster can tell if they are. */
-  doubtful: Character[];
-}
-
-/** Sorts characters by whether the party has them. Of several who look alike, the last in the list is the fresh one. */
-export function sortArrivals(rows: PartyRow[], characters: Character[]): Arrivals {
+/**
+ * Sorts characters by whether they look like someone in the party, since only the gamemaster can tell if they are. Of
+ * several who look alike, the last in the list is the fresh one.
+ */
+export function sortArrivals(rows: PartyRow[], characters: Character[]): Record<'fresh' | 'doubtful', Character[]> {
   const isFresh = (character: Character): boolean =>
     rowsLike(rows, character).length === 0 && characters.findLast((other) => isSame(character, other)) === character;
   return { fresh: characters.filter(isFresh), doubtful: characters.filter((character) => !isFresh(character)) };

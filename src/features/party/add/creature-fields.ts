@@ -8,19 +8,13 @@ import type { Creature } from '../../../rules/party/creature.ts';
 import { MAX_SST } from '../../../rules/skills/saving-throw.ts';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import { POOL_NAMES } from '../../saved-characters/wording.ts';
-import { PARTY_LIMITS } from '../storage/schema.ts';
-
-export interface TypedCreature {
-  name: string;
-  creature: Creature;
-  /** The labels of the fields that must still be filled in. */
-  lacking: string[];
-}
+import { type KeptCreature, PARTY_LIMITS } from '../storage/schema.ts';
 
 /** Whether a field is one of the few that a fight needs. The rest are folded away. */
 export const isAskedFirst = (key: string): boolean => /^(name|edp|bdp|observation|mr|dodge|number|.*-0)$/.test(key);
 
-export function readCreature(read: Reader): TypedCreature {
+/** `lacking` has the labels of the fields that must still be filled in. */
+export function readCreature(read: Reader): KeptCreature & { lacking: string[] } {
   const lacking: string[] = [];
   const optional = (key: string, label: string, max = PARTY_LIMITS.number, min = 0): number | null =>
     read.whole(key, { label, min, max, default: null });

@@ -36,23 +36,12 @@ export function creatureMembers(
 /** Adds some of a creature, and keeps it if its name is new. */
 export function addingCreatures(state: PartyState, kept: KeptCreature, count: number, place: Place): Action {
   const members = creatureMembers(kept, count, place.group, new Set(state.rows.map(({ name }) => name)));
-  const { text, changes = [] } = adding(
-    state,
-    members,
-    members.map(({ name }) => name),
-    '',
-    place,
-  );
-  const known = knownCreatures(state);
-  const isKept =
-    state.party.creatures.length < PARTY_LIMITS.creatures &&
-    !known.some(({ name }) => name.toLowerCase() === kept.name.toLowerCase());
-  return isKept
-    ? {
-        text: `${text} Kept ${kept.name} for later.`,
-        changes: [...changes, keeping(state.party, kept.name, kept.creature)],
-      }
-    : { text, changes };
+  const names = members.map(({ name }) => name);
+  const { text, changes = [] } = adding(state, members, names, place);
+  const isKnown = knownCreatures(state).some(({ name }) => name.toLowerCase() === kept.name.toLowerCase());
+  if (isKnown || state.party.creatures.length >= PARTY_LIMITS.creatures) return { text, changes };
+  const keep = keepingCreature(state, kept);
+  return { text: `${text} ${keep.text}`, changes: [...changes, ...(keep.changes ?? [])] };
 }
 
 export function keepingCreature({ party }: PartyState, { name, creature }: KeptCreature): Action {

@@ -1,10 +1,9 @@
 // One blow, read from a panel's inputs. It goes as far as they allow, and then says what it needs next.
 
-import type { Dealers } from '../../../calculators/party/dealers.ts';
 import { NONE, type Query, wordOptions } from '../../../lib/query/fields.ts';
 import { faultsOf, type Reader, readQuery } from '../../../lib/query/reader.ts';
 import { formatNumber } from '../../../lib/text.ts';
-import { type ArmourTables, DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
+import { DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
 import { brokenCondition } from '../../../rules/character/state.ts';
 import { formatDice } from '../../../rules/dice/dice.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
@@ -17,16 +16,11 @@ import { type Action, harming } from '../changes.ts';
 import { idOf, type PartyRow } from '../rows.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 import { barredText, effectText } from '../wording.ts';
-import { type Ending, type Hit, type Progress, readDice, readWound, type Waiting } from './wound.ts';
+import { type Ending, type Hit, type Progress, readDice, readWound, type Table, tell, type Waiting } from './wound.ts';
 
 export interface Duel {
   attacker: PartyRow;
   defender: PartyRow;
-}
-
-export interface Table {
-  armourTables: ArmourTables;
-  dealers: Dealers;
 }
 
 export interface BlowResult extends Omit<Progress, 'read'> {
@@ -115,8 +109,7 @@ function defend(progress: Progress, defence: Defence): BlowResult['end'] | undef
   const rolled = readDice(progress.read, 'defence-roll', 'Defence roll');
   if (typeof rolled !== 'number') return rolled;
   const { value, steps } = defenceRoll(defence, rolled);
-  progress.steps.push(...steps);
-  progress.told.push(`${label}: ${rolled} against ${formatNumber(target)}.`);
+  tell(progress, steps, `${label}: ${rolled} against ${formatNumber(target)}.`);
   if (!value.stops) return undefined;
   const effect: Effect = { lose: { shield: value.shield } };
   const verdict = { parry: 'Parried', block: 'Blocked', deflect: 'Deflected', dodge: 'Dodged' }[defence.kind];
@@ -124,8 +117,7 @@ function defend(progress: Progress, defence: Defence): BlowResult['end'] | undef
   const strain = readDice(progress.read, 'break-roll', 'Break roll');
   if (typeof strain !== 'number') return strain;
   const broken = breakRoll(weapon.breaks, strain);
-  progress.steps.push(...broken.steps);
-  progress.told.push(`Breakage: ${strain} against ${formatNumber(weapon.breaks)}.`);
+  tell(progress, broken.steps, `Breakage: ${strain} against ${formatNumber(weapon.breaks)}.`);
   return { verdict, effect: broken.value ? { add: [brokenCondition(weapon.name)] } : effect };
 }
 
@@ -154,11 +146,8 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
     if (typeof rolled !== 'number') return { ...rolled, needs: `It hits on ${formatNumber(target)} or less.` };
     const swing = attackRoll(attack, target, rolled);
     const reminders = attacker.member.kind === 'creature' ? [] : swing.reminders;
-    progress.steps.push(...swing.steps, ...reminders);
-    progress.told.push(
-      `${attack.label}: ${rolled} against ${formatNumber(target)}.`,
-      ...reminders.map(({ text }) => text),
-    );
+    tell(progress, swing.steps, `${attack.label}: ${rolled} against ${formatNumber(target)}.`);
+    for (const reminder of reminders) tell(progress, [reminder], reminder.text);
     return swing.value ? undefined : { verdict: 'Missed', effect: {} };
   }
 
@@ -170,8 +159,7 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
       if (typeof rolled !== 'number') return rolled;
       dv = Math.max(0, dv - rolled);
       const text = `${name} takes off ${rolled}, which leaves DV ${dv}.`;
-      progress.steps.push({ rule, text });
-      progress.told.push(text);
+      tell(progress, [{ rule, text }], text);
     }
     const end = readWound(progress, { ...attack, dv }, covers, { ...table, dealers });
     // A touch ends the spell Sleep, and so does a blow.
@@ -181,7 +169,7 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
 
   function play(): BlowResult['end'] {
     if (!attack.isWhole) return { needs: `Type ${power ? '' : 'the number that it hits on, and '}its damage value.` };
-    if (power) progress.told.push(`${power}, DV ${attack.dv}.`);
+    if (power) tell(progress, [], `${power}, DV ${attack.dv}.`);
     return (power ? undefined : aim()) ?? (defence && defend(progress, defence)) ?? wound();
   }
   const end = play();

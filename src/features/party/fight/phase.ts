@@ -1,5 +1,5 @@
 import type { Dealers } from '../../../calculators/party/dealers.ts';
-import { afterOneTurn, statusOf } from '../../../rules/party/harm.ts';
+import { afterOneTurn, harmed, statusOf } from '../../../rules/party/harm.ts';
 import { actionsInPhase, type PhaseActions } from '../../../rules/party/phases.ts';
 import { PHASES_IN_TURN } from '../../../rules/typed.ts';
 import { type Action, harming } from '../changes.ts';
@@ -88,7 +88,7 @@ export function callingPhase(state: PartyState, call: Call, dealers: Dealers): A
   );
   function isDown(row: PartyRow): boolean {
     const left = row.harm.conditions.filter(({ name, turns = 0 }) => turns > 1 || !isDue(row, name));
-    return statusOf({ ...row.combatant, conditions: left.map(({ name }) => name) }) !== 'standing';
+    return statusOf(harmed(row.combatant, { ...row.harm, conditions: left })) !== 'standing';
   }
   const after = { count, ...call, down: rows.filter(isDown).map(idOf), ...(timers.length > 0 && { timers }) };
   return {

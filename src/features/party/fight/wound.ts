@@ -20,11 +20,21 @@ import { snareOf } from '../../../rules/weapons/follows.ts';
 import type { Step } from '../../../rules/working.ts';
 import { PARTY_LIMITS } from '../storage/schema.ts';
 
+export interface Table {
+  armourTables: ArmourTables;
+  dealers: Dealers;
+}
+
 /** A blow so far: its full working, and the shorter sentences for the log. */
 export interface Progress {
   read: Reader;
   steps: Step[];
   told: string[];
+}
+
+export function tell(progress: Progress, steps: Step[], text: string): void {
+  progress.steps.push(...steps);
+  progress.told.push(text);
 }
 
 /** What a blow needs next. `draw` rolls or draws it, unless it has to be typed. */
@@ -64,8 +74,7 @@ export function readDice(read: Reader, key: string, label: string, dice = SAVING
 
 function fromCard<Value>(progress: Progress, dealt: Dealt<Value>, name: string): Value | Waiting {
   if ('draw' in dealt) return { needs: `Draw a ${name} card here, or type the number of yours.`, draw: dealt.draw };
-  progress.steps.push(...dealt.steps);
-  progress.told.push(dealt.text);
+  tell(progress, dealt.steps, dealt.text);
   return dealt.value;
 }
 
@@ -90,13 +99,9 @@ function typedLoss(read: Reader, dv: number): Loss | Waiting {
   return { needs: `The handbook lacks the damage cards, so type the ${lost}.` };
 }
 
-export function readWound(
-  progress: Progress,
-  hit: Hit,
-  covers: Cover[],
-  { armourTables, dealers }: { armourTables: ArmourTables; dealers: Dealers },
-): Waiting | Ending {
-  const { read, steps, told } = progress;
+export function readWound(progress: Progress, hit: Hit, covers: Cover[], table: Table): Waiting | Ending {
+  const { armourTables, dealers } = table;
+  const { read } = progress;
   const landing =
     dealers.location && hit.severity === undefined
       ? fromCard(progress, dealers.location(read), 'location')
@@ -119,13 +124,12 @@ export function readWound(
   const { cover, helmetText, through, effective } = wound.value;
   const dv = effective ?? 0;
   const modified = through > 0 && landing.modifier ? ` and ${signed(landing.modifier)} for the location` : '';
-  steps.push(...wound.steps);
-  if (helmetText) told.push(helmetText);
+  if (helmetText) tell(progress, [], helmetText);
   const dealt = `DV ${formatNumber(blow.dv)}`;
   const against = hit.ignoresArmour
     ? `${dealt} past any armour`
     : `${cover.slot.name}: ${dealt} less RDV ${rdvAgainst(cover, blow)}`;
-  told.push(`${against}${modified} ${dv > 0 ? `leaves ${dv}` : 'is absorbed'}.`);
+  tell(progress, wound.steps, `${against}${modified} ${dv > 0 ? `leaves ${dv}` : 'is absorbed'}.`);
 
   const loss = dealers.damage ? fromCard(progress, dealers.damage(read, dv), 'damage') : typedLoss(read, dv);
   if ('needs' in loss) return loss;

@@ -1,4 +1,4 @@
-import { type HasStorage, ifPossible, readItem, writeItem } from '../../../lib/storage/index.ts';
+import { ifPossible } from '../../../lib/storage/index.ts';
 import { UserError } from '../../../lib/user-error.ts';
 import { sum } from '../../../rules/rounding.ts';
 import type { CharacterStore } from '../../saved-characters/storage/characters.ts';
@@ -8,13 +8,7 @@ import { type Change, type Entry, type Member, PARTY_LIMITS, type Party, partySc
 
 const VERSION = 2;
 
-export const storedParty = (store: HasStorage): string | null => readItem(store, 'party');
-
 export const partyText = (party: Party): string => JSON.stringify({ version: VERSION, ...party });
-
-export function storeParty(store: HasStorage, text: string): void {
-  writeItem(store, 'party', text);
-}
 
 /**
  * Version 1 had every group in the fight and kept no creatures. Its lists of `conditions`, in the members and all through
