@@ -6,13 +6,7 @@ import { capitalised, counted, formatNumber, signed } from '../../lib/text.ts';
 import { groupCovers, slotNames } from '../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../rules/armour/tables.ts';
 import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
-import {
-  type AttackOption,
-  type Combatant,
-  type Harm,
-  type PoolId,
-  usableChecks,
-} from '../../rules/party/combatant.ts';
+import { type AttackOption, type Combatant, type PoolId, usableChecks } from '../../rules/party/combatant.ts';
 import { addedBy, type Effect, harmed, statusOf, withEffect } from '../../rules/party/harm.ts';
 import { listed } from '../../rules/working.ts';
 import { conditionText } from '../saved-characters/rest/wording.ts';

@@ -18,7 +18,7 @@ test('the players’ log says nothing of a waiting group until it is brought in'
   const { state, act, copied } = table();
   const cleric = { ...opponent('cleric'), group: 'Crypt' };
   act(
-    () => adding(state, [cleric], ['Cleric 1'], '', { group: 'Crypt', isWaiting: true }),
+    () => adding(state, [cleric], ['Cleric 1'], { group: 'Crypt', isWaiting: true }),
     () => resetting(state, 'Crypt'),
     () => affecting(state.rowOf('cleric'), { add: ['Hidden'] }),
     () => callingPhase(state, { number: 7 }, {}),

@@ -46,7 +46,7 @@ function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JS
           <Field of={read.fields.get('caster')} also={{ power: null }} />
           <Field of={read.fields.get('power')} />
         </div>
-        <Targets state={state} read={read} />
+        <Targets state={state} read={read} own={caster.member.group} />
       </div>
       {isResumed && paid.message ? (
         <div class="calculator">

@@ -16,29 +16,32 @@ export function readTargets(read: Reader, state: StateProps['state']): PartyRow[
   );
 }
 
-/** The ticks that `readTargets` has read. */
-export function Targets({ state, read }: StateProps & { read: Inputs }): JSX.Element {
-  return (
-    <>
-      {inGroups(livingIn(state)).map(([group, rows]) => {
-        const keys = rows.map(idOf);
-        const isAll = keys.every((key) => read.fields.get(key)?.value);
-        const label = isAll ? 'None' : 'All';
-        const tickAll = (): void => read.change(Object.fromEntries(keys.map((key) => [key, +!isAll])));
-        return (
-          <div key={group} class="targets">
-            <header>
-              <span class="label">Targets in {group}</span>
-              {rows.length > 1 && (
-                <Button label={label} aria-label={`${label} of ${group}`} class="quiet" onClick={tickAll} />
-              )}
-            </header>
-            <Fields of={read} keys={keys} />
-          </div>
-        );
-      })}
-    </>
-  );
+/** The ticks that `readTargets` has read. A caster's own group is folded, unless there is no other. */
+export function Targets({ state, read, own }: StateProps & { read: Inputs; own?: string }): JSX.Element {
+  const groups = inGroups(livingIn(state));
+  function ticks([group, rows]: [string, PartyRow[]]): JSX.Element {
+    const keys = rows.map(idOf);
+    const isAll = keys.every((key) => read.fields.get(key)?.value);
+    const [title, label] = [`Targets in ${group}`, isAll ? 'None' : 'All'];
+    const tickAll = (): void => read.change(Object.fromEntries(keys.map((key) => [key, +!isAll])));
+    const all = rows.length > 1 && (
+      <Button label={label} aria-label={`${label} of ${group}`} class="quiet" onClick={tickAll} />
+    );
+    const isFolded = group === own && groups.length > 1;
+    return (
+      <div key={group} class="targets">
+        {!isFolded && (
+          <header>
+            <span class="label">{title}</span> {all}
+          </header>
+        )}
+        <Fields of={read} keys={keys} folded={isFolded ? title : undefined}>
+          {isFolded && all}
+        </Fields>
+      </div>
+    );
+  }
+  return <>{groups.map(ticks)}</>;
 }
 
 export function StruckList({ struck }: { struck: Struck[] }): JSX.Element {

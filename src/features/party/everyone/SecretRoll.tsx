@@ -25,6 +25,7 @@ export function SecretRoll({ state }: StateProps): JSX.Element {
   const options = useMemo(() => secretRollOptions(state.book), [state.book]);
   const subject = read.choice('subject', { label: 'Roll against', options, default: SIGHT });
   const rows = readWho(read, state.fighting).filter(isStanding);
+  const hasChoice = inGroups(state.fighting).length > 1 || read.has('who');
   const modifier = read.whole('modifier', { label: 'Modifier', min: -20, max: 20, default: 0 });
   const targets = rows.map(({ combatant, sheet }) => secretTarget(combatant, sheet, subject, modifier));
   // The dice are shown only beside the numbers that they were rolled against.
@@ -48,12 +49,7 @@ export function SecretRoll({ state }: StateProps): JSX.Element {
 
   return (
     <Form label="A secret roll" onSubmit={rollAll}>
-      <Inputs
-        of={read}
-        keys={['subject', ...(inGroups(state.fighting).length > 1 ? ['who'] : [])]}
-        more={[['modifier']]}
-        label="Modifier"
-      />
+      <Inputs of={read} keys={['subject', ...(hasChoice ? ['who'] : [])]} more={[['modifier']]} label="Modifier" />
       <Submit label="Roll for each" of={read} disabled={rows.length === 0} />
       <ul class="outcomes" aria-live="polite">
         {rows.map((row, at) => (
