@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { violationsOn } from './support/axe.ts';
 import { outputOf, visit } from './support/browser.ts';
 import { keepYsolde } from './support/caster.ts';
 import { withIlsa } from './support/character.ts';
+import { playerIn } from './support/player.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -92,4 +93,31 @@ test('the field for X stays where it is while the effect, overflow and overspend
   await page.fill('input[name=x]', '9');
   await outputOf(page, 'overspend').toBe('3');
   expect(await top()).toBeCloseTo(before, 0);
+});
+
+describe('in WebKit', () => {
+  const player = playerIn('WebKit');
+
+  test('a caster is kept, casts, rests, undoes and is shared', async () => {
+    await player.open('/tools/spell-learning/?elemental=5&INT=3&plan=fireball:2');
+    await player.press('Keep as a caster');
+    for (const [name, value] of Object.entries({ name: 'Ysolde', control: '3', maximum: '7' }))
+      await player.fill(`input[name=${name}]`, value);
+    await player.press('Keep this caster');
+    await player.press(/^Fireball Elemental/);
+    await player.text('.character-note').toContain('mana 7 of 7');
+    await player.fill('input[name=x]', '4');
+    await player.press('Cast');
+    await player.text('.character-note').toContain('mana 2 of 7');
+    await player.back();
+    await player.press(/^Rest a day/);
+    await player.output('mana').toBe('5');
+    await player.press('Undo');
+    await player.output('mana').toBe('2');
+    await player.press('Share, print or switch off');
+    await player.press('Share');
+    await player.soon(() => document.querySelector('[name=link]')?.value).toContain('#');
+    await player.open(await player.run(() => document.querySelector('[name=link]').value));
+    await player.text('.casters').toContain('You have this caster already.');
+  });
 });

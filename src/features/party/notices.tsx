@@ -44,9 +44,9 @@ export function Keeping({ state }: StateProps): JSX.Element {
   const count = allRows.length + awaited;
   return (
     <div class="keeping calculator bare screen-only">
-      <p class="why" hidden={count === 0 || state.hasLinked}>
-        <Output of={{ outputs: { count: `${count}` } }} name="count" /> {count === 1 ? 'combatant' : 'combatants'},
-        saved only in this browser.
+      <p class="why" hidden={count === 0}>
+        <Output of={{ outputs: { count: `${count}` } }} name="count" /> {count === 1 ? 'combatant' : 'combatants'}
+        {!state.hasLinked && ', saved only in this browser'}.
       </p>
       <div hidden={state.hasLinked}>
         <p class="actions quiet-row">

@@ -50,18 +50,21 @@ export function useTools(state: PartyState, ready: boolean, root: RefObject<HTML
   }
   /** The button that was pressed is about to go, so the keyboard carries on from here. */
   function moveFocus(selector: string): void {
-    requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true }));
+    requestAnimationFrame(() => {
+      if (document.activeElement?.closest('.tool')) return;
+      root.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    });
   }
   const start: Start = (each, inputs) => {
     restart(each, inputs);
     open(each);
-    moveFocus('.tool:not(:focus-within)');
+    moveFocus('.tool');
   };
   function finish(each: Tool): void {
     restart(each, {});
     if (!isWide) setOpened((old) => old.filter((other) => other !== each));
     open('Fight');
-    moveFocus('[aria-current]:not(.party:focus-within *)');
+    moveFocus(isWide ? '.tool' : '[aria-current]');
   }
 
   // A reload comes back to what the tab showed, but a link opens on its opponents.
