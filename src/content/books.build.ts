@@ -19,18 +19,13 @@ const DATA_FOLDER = resolve(CONTENT_FOLDER, 'data');
 /** This folder exists only in the temporary copy of the project in which a build with the books runs. */
 export const PRINTED_FOLDER = resolve(CONTENT_FOLDER, 'printed');
 
-function parseFile(file: string, parse: (text: string) => unknown): unknown {
+function readChecked<Value>(file: string, schema: z.ZodType<Value>, read: (text: string) => unknown): Value {
   try {
-    return parse(readFileSync(file, 'utf8'));
+    return schema.parse(read(readFileSync(file, 'utf8')));
   } catch (cause) {
+    if (cause instanceof z.ZodError) throw new Error(`${file} does not fit its schema:\n${z.prettifyError(cause)}`);
     throw new Error(`${file} cannot be read: ${(cause as Error).message}`, { cause });
   }
-}
-
-function readChecked<Value>(file: string, schema: z.ZodType<Value>, read: (text: string) => unknown): Value {
-  const result = schema.safeParse(parseFile(file, read));
-  if (!result.success) throw new Error(`${file} does not fit its schema:\n${z.prettifyError(result.error)}`);
-  return result.data;
 }
 
 function readBook(book: BookId): unknown {

@@ -39,14 +39,8 @@ const BOOK_OF: Record<string, BookId> = {
 };
 
 function readPage(id: string, readers: string): HelpPage {
-  const tree = markdownToMdast(readFileSync(`docs/${id}.md`, 'utf8'));
-  return {
-    id,
-    readers,
-    title: plainText(tree.children[0]),
-    path: `${HELP_LINK.path}${id}/`,
-    lead: shortLeadOf(tree.children),
-  };
+  const { children } = markdownToMdast(readFileSync(`docs/${id}.md`, 'utf8'));
+  return { id, readers, title: plainText(children[0]), path: `${HELP_LINK.path}${id}/`, lead: shortLeadOf(children) };
 }
 
 export const helpPages: HelpPage[] = Object.entries(FOR_READERS).flatMap(([readers, ids]) =>

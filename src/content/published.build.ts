@@ -1,5 +1,4 @@
 import type { RootContent } from 'mdast';
-import { visit } from 'unist-util-visit';
 import { z } from 'zod';
 import { absoluteUrl } from '../lib/url.ts';
 import { grade } from '../schema/errata.ts';
@@ -11,15 +10,11 @@ import { chapters } from './catalog/chapters.build.ts';
 import { textOf } from './catalog/entry-text.build.ts';
 import { weaponsIn } from './catalog/kinds/weapons.build.ts';
 import { entries, KINDS } from './catalog/kinds.build.ts';
-import { attributeOf } from './markdown/mdx.build.ts';
+import { attributeOf, componentsIn } from './markdown/mdx.build.ts';
 import { rowsAt } from './overlay.build.ts';
 
 function tablesIn(children: RootContent[], path: string): [string, string][] {
-  const found: [string, string][] = [];
-  visit({ type: 'root', children }, 'mdxJsxFlowElement', (element) => {
-    if (element.name === 'Table') found.push([attributeOf(element, 'id'), path]);
-  });
-  return found;
+  return componentsIn({ type: 'root', children }, 'Table').map((table) => [attributeOf(table, 'id'), path]);
 }
 
 /** The site path where each table is first shown. Our two added chapters only repeat tables, so they are skipped. */
@@ -70,26 +65,22 @@ const additions = {
   ...(houseEntries.length > 0 && houseColumns),
 };
 
-function describeRow(book: BookId, tableId: string, row: Row): object {
+/** A row with its address, its summary and its rulings. */
+function described(book: BookId, tableId: string, row: Row): object {
   const kind = KINDS.find((each) => each.book === book && [each.id, ...(each.tables ?? [])].includes(tableId));
   const entry = kind?.byId.get(row.id);
   const text = entry && textOf(entry);
   const path =
     entry?.path ?? (tableId === 'prices' ? `/guide/equipment/#${row.id}` : tablePaths.get(`${book}/${tableId}`));
   return {
+    ...row,
     url: path ? absoluteUrl(path) : null,
     summary: text?.source === 'printed' ? undefined : text?.lead,
     rulings: (marks.get(`${book}/${tableId}/${row.id}`) ?? []).map(({ erratum, field, printed, changed }) => {
       const theirs = houseRulings.byId.get(erratum.id);
       const url = absoluteUrl(`/errata/#${erratum.id}`);
-      return {
-        url,
-        grade: erratum.grade,
-        field,
-        printed,
-        changed,
-        ...(theirs && { atOurTable: { value: theirs.value, note: theirs.note } }),
-      };
+      const atOurTable = theirs && { value: theirs.value, note: theirs.note };
+      return { url, grade: erratum.grade, field, printed, changed, atOurTable };
     }),
   };
 }
@@ -114,8 +105,6 @@ function publish(book: BookId, id: string, { title, row }: TableDefinition, rows
     schema: () => z.toJSONSchema(z.strictObject(shape).meta({ title })),
   };
 }
-
-const described = (book: BookId, tableId: string, row: Row): object => ({ ...row, ...describeRow(book, tableId, row) });
 
 function stored(book: BookId, id: string, tableId = id, definition = definitionsOf(book)[tableId]): PublishedTable[] {
   const rows = rowsAt(books, book, tableId);

@@ -2,9 +2,9 @@ import { slugOf } from '../lib/slug.ts';
 import { SKILL_KINDS, type SkillKind } from '../rules/character/character.ts';
 import { type SkillGroup, skillGroup } from '../schema/guide/entries.ts';
 import { isInBook } from '../schema/house.ts';
-import type { GuideRow, SupplementRow } from '../schema/index.ts';
+import type { GuideRow } from '../schema/index.ts';
 import type { Dice } from '../schema/table.ts';
-import { guide, supplement } from './books.build.ts';
+import { guide } from './books.build.ts';
 
 // The tables refer to each other by name. These look-ups follow a name to its row, with errata applied.
 
@@ -42,7 +42,6 @@ function required<Item>(row: Item | undefined, reference: string): Item {
 
 const skillNamed = finderOf(guide.skills);
 const bookSkillNamed = finderOf(guide.skills.filter(isInBook));
-export const spellNamed = finderOf(guide.spells);
 export const deityNamed = finderOf(guide.deities);
 
 const learnableFinders = SKILL_KINDS.map((kind) => ({ kind, find: finderOf<LearnableRow['row']>(guide[kind]) }));
@@ -54,11 +53,6 @@ export function learnableNamed(name: string): LearnableRow | undefined {
     if (row) return { kind, row };
   }
   return undefined;
-}
-
-/** Finds a spell of the supplement. The code is needed because two spheres can have a spell of the same name. */
-export function supplementSpell(name: string, code: string): SupplementRow<'spells'> | undefined {
-  return finderOf(supplement.spells.filter((spell) => spell.code === code))(name);
 }
 
 export function groupNamed(name: string): SkillGroup | undefined {

@@ -1,4 +1,5 @@
 import slugify, { type Options, slugifyWithCounter } from '@sindresorhus/slugify';
+import { cached } from './cached.ts';
 
 const OPTIONS: Options = {
   decamelize: false,
@@ -8,15 +9,11 @@ const OPTIONS: Options = {
   ],
 };
 
-/** A build asks for the same few names thousands of times, and `slugify` is slow. */
-const slugs = new Map<string, string>();
-
-/** Turns a name into an id: lower case, with apostrophes dropped and other punctuation changed to hyphens. */
-export function slugOf(name: string): string {
-  const slug = slugs.get(name) ?? slugify(name, OPTIONS);
-  slugs.set(name, slug);
-  return slug;
-}
+/**
+ * Turns a name into an id: lower case, with apostrophes dropped and other punctuation changed to hyphens. A build asks
+ * for the same few names thousands of times, and `slugify` is slow.
+ */
+export const slugOf: (name: string) => string = cached((name) => slugify(name, OPTIONS));
 
 /** Like `slugOf`, but numbers each repeat. */
 export function slugMaker(): (name: string) => string {

@@ -53,16 +53,8 @@ function chapterOf(book: BookId, id: string, tree: Root, matter: z.infer<typeof 
   const sections = outline.flatMap(({ heading, subheadings, body }) => {
     if (!heading) return [];
     const { id, title } = heading;
-    return {
-      id,
-      title,
-      path: `${path}#${id}`,
-      lead: leadOf(body),
-      words: matter.sections[id] ?? [],
-      uses: matter.uses[id] ?? [],
-      subheadings,
-      body,
-    };
+    const terms = { words: matter.sections[id] ?? [], uses: matter.uses[id] ?? [] };
+    return { id, title, path: `${path}#${id}`, lead: leadOf(body), ...terms, subheadings, body };
   });
   const { title, heading = title, order, words } = matter;
   return { book, id, title, heading, order, path, lead: leadOf(outline[0]?.body ?? []), words, tree, sections };
@@ -95,3 +87,13 @@ export const chapters: Chapter[] = BOOK_IDS.flatMap((book) =>
 export function chaptersOf(book: BookId): Chapter[] {
   return chapters.filter((chapter) => chapter.book === book);
 }
+
+const glossary = chaptersOf('supplement').find(({ id, house }) => id === 'glossary' && !house);
+
+/** The terms of the supplement's glossary, whose headings read "Toughness (TGN)". One with no short form has no code. */
+export const supplementTerms: { name: string; code: string; path: string }[] = (glossary?.sections ?? []).map(
+  ({ title, path }) => {
+    const [, name = title, code = ''] = /^(.+) \((\w+)\)$/.exec(title) ?? [];
+    return { name, code, path };
+  },
+);

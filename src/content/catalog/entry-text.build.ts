@@ -4,6 +4,7 @@ import type { Root } from 'mdast';
 import { toString as plainText } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { z } from 'zod';
+import { cached } from '../../lib/cached.ts';
 import { PURPOSES, TARGETS } from '../../schema/labels.ts';
 import { CONTENT_FOLDER, errata, houseEntries, houseRulings, PRINTED_FOLDER } from '../books.build.ts';
 import { oneLine } from '../house/typing.build.ts';
@@ -12,6 +13,8 @@ import { readProse, searchWords } from '../markdown/mdx.build.ts';
 import { leadOf, shortLeadOf } from '../markdown/outline.build.ts';
 import type { Entry } from './entry.build.ts';
 import { printedFilesAt } from './printed.build.ts';
+
+const modeLabels = z.strictObject({ purposes: z.array(z.enum(PURPOSES)), targets: z.array(z.enum(TARGETS)) });
 
 const frontmatter = z.strictObject({
   words: searchWords,
@@ -22,12 +25,7 @@ const frontmatter = z.strictObject({
   resisted: z.boolean().optional(),
   targets: z.array(z.enum(TARGETS)).default([]),
   /** By the value of the `mode` key, the labels of each mode that has only some of the entry's. */
-  modes: z
-    .record(
-      z.string(),
-      z.strictObject({ purposes: z.array(z.enum(PURPOSES)), targets: z.array(z.enum(TARGETS)) }).partial(),
-    )
-    .optional(),
+  modes: z.record(z.string(), modeLabels.partial()).optional(),
 });
 
 export interface EntryText extends z.infer<typeof frontmatter> {
@@ -38,8 +36,6 @@ export interface EntryText extends z.infer<typeof frontmatter> {
   lead: string;
   tree: Root;
 }
-
-const read = new Map<Entry, EntryText>();
 
 function readText(source: EntryText['source'], folder: string, file: string): EntryText {
   const { tree, matter } = readProse(join(folder, file), frontmatter);
@@ -63,22 +59,12 @@ function find(entry: Entry): EntryText {
       ? readText('printed', PRINTED_FOLDER, printed)
       : undefined;
   if (text?.lead) return { ...text, lead: leadWithHouseValues(text.lead, entry.path, errata, houseRulings.byId) };
-  if (entry.lead)
-    return {
-      source: 'tables',
-      file: '',
-      lead: entry.lead,
-      tree: { type: 'root', children: [] },
-      ...frontmatter.parse({}),
-    };
+  const tree: Root = { type: 'root', children: [] };
+  if (entry.lead) return { source: 'tables', file: '', lead: entry.lead, tree, ...frontmatter.parse({}) };
   throw new Error(`${entry.name} has no text. Write content/${ours}, opening with a sentence on what it does.`);
 }
 
-export function textOf(entry: Entry): EntryText {
-  const text = read.get(entry) ?? find(entry);
-  read.set(entry, text);
-  return text;
-}
+export const textOf: (entry: Entry) => EntryText = cached(find);
 
 /** A group's text on one line, without its markup. */
 export function plainTextOf(tree: Root): string {

@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { BOOK_NAMES } from '../../schema/book-names.ts';
 import { badgedName } from '../../schema/house.ts';
@@ -13,55 +13,47 @@ import { textOf } from './entry-text.build.ts';
 import { entries } from './kinds.build.ts';
 import { HOUSE_TERMS, TERMS } from './terms.build.ts';
 
-export interface Related {
-  label: string;
-  parts: StatPart[];
-}
+type Link = { text: string; path: string };
 
 interface Reference {
   to: string;
   label: string;
-  from: StatPart;
+  from: Link;
 }
 
-function mentions(book: BookId, text: string, path: string, source: Root, house: boolean): Reference[] {
-  const tree = copyOf(source);
-  crossLink(tree, (house ? HOUSE_TERMS : TERMS)[book], path);
+const linkOf = (entry: Entry): Link => ({ text: badgedName(entry), path: entry.path });
+
+/** The links in a text, with those that the site adds. A group's text may also link to its own entries. */
+function mentions(book: BookId, from: Link, children: RootContent[], isHouse: boolean): Reference[] {
+  const tree = copyOf<Root>({ type: 'root', children });
+  crossLink(tree, (isHouse ? HOUSE_TERMS : TERMS)[book], from.path);
   const found: Reference[] = [];
   visit(tree, 'link', ({ url }) => {
-    found.push({ to: url.replace(/[?#].*/, ''), label: 'Mentioned in', from: { text, path } });
+    found.push({ to: url.replace(/[?#].*/, ''), label: 'Mentioned in', from });
   });
   return found;
 }
 
 function statReferences(entry: Entry): Reference[] {
-  const { path, kind, stats } = entry;
-  const label = kind.title;
-  return stats.flatMap(({ parts }) =>
-    parts.flatMap((part) => (part.path ? { to: part.path, label, from: { text: badgedName(entry), path } } : [])),
-  );
+  const parts = entry.stats.flatMap((stat) => stat.parts);
+  return parts.flatMap(({ path }) => (path ? { to: path, label: entry.kind.title, from: linkOf(entry) } : []));
 }
 
 const references = Map.groupBy(
   [
     ...entries.flatMap(statReferences),
-    ...chapters.flatMap(({ book, title, path, tree, sections, house }) =>
-      house
-        ? mentions(book, title, path, tree, true)
-        : sections.flatMap(({ title, path, body }) =>
-            mentions(book, title, path, { type: 'root', children: body }, false),
-          ),
-    ),
-    ...entries.flatMap((entry) =>
-      mentions(entry.kind.book, badgedName(entry), entry.path, textOf(entry).tree, !!entry.house),
-    ),
+    ...chapters.flatMap(({ book, title, path, tree, sections, house }) => {
+      const parts = house ? [{ title, path, body: tree.children }] : sections;
+      return parts.flatMap(({ title, path, body }) => mentions(book, { text: title, path }, body, !!house));
+    }),
+    ...entries.flatMap((entry) => mentions(entry.kind.book, linkOf(entry), textOf(entry).tree.children, !!entry.house)),
   ],
   ({ to }) => to,
 );
 
 /** What refers to an entry: through a stat block (a deity's grant, a weapon's skill) or in our text. */
-export function relatedTo({ path }: Entry): Related[] {
-  const listed = new Set<string | undefined>([path]);
+export function relatedTo({ path }: Entry): { label: string; parts: StatPart[] }[] {
+  const listed = new Set([path]);
   const fresh = (references.get(path) ?? []).filter(({ from }) => !listed.has(from.path) && listed.add(from.path));
   return [...Map.groupBy(fresh, ({ label }) => label)].map(([label, group]) => ({
     label,

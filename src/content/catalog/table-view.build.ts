@@ -8,14 +8,9 @@ import type { CellRuling } from '../overlay.build.ts';
 import { rowsAt } from '../overlay.build.ts';
 import { marksOn } from './rulings.build.ts';
 
-export interface CellView {
-  text: string;
-  marks: CellRuling[];
-}
-
-export interface RowView {
+interface RowView {
   id: string;
-  cells: CellView[];
+  cells: { text: string; marks: CellRuling[] }[];
   /** On a random table, the rolls that give this row: `2-5,7-7`, or `22-` with an open end. */
   rolls: string | undefined;
 }
@@ -45,7 +40,7 @@ export function viewTable(address: string, where: Record<string, unknown> = {}):
   if (rows.length === 0) throw new Error(`No row of "${address}" has ${JSON.stringify(where)}.`);
   const columns = Object.entries(definition.headings).filter(([key]) => !(key in where));
 
-  const cellsOf = (row: RowCells): CellView[] =>
+  const cellsOf = (row: RowCells): RowView['cells'] =>
     columns.flatMap(([key], position) => {
       const value = key === 'name' ? badgedName(row as RowCells & HouseRow) : row[key];
       if (isGrid(value)) return value.map((item) => ({ text: cellText(item, { blank: '×' }), marks: [] }));

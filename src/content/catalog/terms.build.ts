@@ -3,9 +3,9 @@ import { type HouseRow, isInBook } from '../../schema/house.ts';
 import type { BookId } from '../../schema/index.ts';
 import { guide, supplement } from '../books.build.ts';
 import { indexTerms, type LinkTerm, type TermIndex } from '../markdown/cross-links.build.ts';
+import { supplementTerms } from './chapters.build.ts';
 import type { Entry } from './entry.build.ts';
 import { kindsOf } from './kinds.build.ts';
-import { supplementTerms } from './supplement-terms.build.ts';
 
 /** Names that more often mean something else, even with a capital: a sphere, the book, a common phrase. */
 const NEVER_LINKED = new Set([
@@ -37,14 +37,8 @@ function termsOf({ name, aliases, path, kind }: Entry): LinkTerm[] {
     if (NEVER_LINKED.has(spelling)) return [];
     if (kind.id === 'deities' || spelling === spelling.toUpperCase()) return [{ name: spelling, path, match: 'exact' }];
     if (spelling.includes(' ') && !PLAIN_PHRASES.has(spelling)) return [{ name: spelling, path, match: 'phrase' }];
-    return [
-      {
-        name: spelling,
-        path,
-        match: 'word',
-        noun: kind.onePage ? undefined : kind.singular.split(' ').at(-1)?.toLowerCase(),
-      },
-    ];
+    const noun = kind.onePage ? undefined : kind.singular.split(' ').at(-1)?.toLowerCase();
+    return [{ name: spelling, path, match: 'word', noun }];
   });
 }
 
@@ -65,9 +59,8 @@ function abbreviationTerms(): LinkTerm[] {
     // Abbreviations such as d6 become buttons that roll, so they must not become links.
     if (/^x?d\d*$/.test(code)) return [];
     const id = defined.get(code) ?? (byMeaning.has(slugOf(meaning)) ? slugOf(meaning) : undefined);
-    return [
-      { name: code, path: id ? `/guide/glossary/#${id}` : '/guide/rules/introduction/#abbreviations', match: 'exact' },
-    ];
+    const path = id ? `/guide/glossary/#${id}` : '/guide/rules/introduction/#abbreviations';
+    return [{ name: code, path, match: 'exact' }];
   });
 }
 

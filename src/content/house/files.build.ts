@@ -5,7 +5,7 @@ import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { slugOf } from '../../lib/slug.ts';
 import { isPrivate } from './private.build.ts';
 
-export const HOUSE_LIMITS = { textKilobytes: 500, filesInFolder: 2000, folderDepth: 8 };
+const HOUSE_LIMITS = { textKilobytes: 500, filesInFolder: 2000, folderDepth: 8 };
 
 export interface HouseFault {
   /** The path within the house, with forward slashes. */
@@ -121,10 +121,8 @@ export function filesIn(house: House, name: string): string[] {
   const waiting = pathsIn(house, folder);
   for (const path of waiting) {
     if (path.split('/').length > folderDepth + 1) {
-      return refuse(
-        `Its folders lie more than ${folderDepth} deep.`,
-        'Move the files up, or remove a link that loops.',
-      );
+      const repair = 'Move the files up, or remove a link that loops.';
+      return refuse(`Its folders lie more than ${folderDepth} deep.`, repair);
     }
     const found = attempt(house, path, (each) => statSync(each));
     if (found?.isDirectory()) waiting.push(...pathsIn(house, path));

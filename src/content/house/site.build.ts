@@ -10,7 +10,7 @@ import { oneLine, suggestion } from './typing.build.ts';
 import { parseYaml } from './yaml.build.ts';
 
 /** The newest version of the house format that this release reads. */
-export const HOUSE_VERSION = 1;
+const HOUSE_VERSION = 1;
 
 export interface SiteSettings {
   version: number;
@@ -93,7 +93,7 @@ export function readSite(house: House): SiteSettings {
   const file = findSiteFile(house);
   if (!file) return settings;
   const text = readText(house, file) ?? '';
-  const yaml = parseYaml(house, file, text.replace(UNQUOTED_COLOUR, '$1"$2"'), { schema: 'failsafe' });
+  const yaml = parseYaml(house, file, text.replace(UNQUOTED_COLOUR, '$1"$2"'));
   if (!yaml?.value) return settings;
   if (typeof yaml.value !== 'object' || Array.isArray(yaml.value)) {
     const repair = 'Write one on each line, with a space after the colon, such as "name: Our Table".';

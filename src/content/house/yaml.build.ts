@@ -9,13 +9,6 @@ export interface HouseYaml {
   lineOf(...path: PropertyKey[]): number;
 }
 
-interface YamlOptions {
-  /** The file's line on which the text starts. */
-  firstLine?: number;
-  /** With `failsafe`, every value stays a string. */
-  schema?: 'core' | 'failsafe';
-}
-
 const CURLY_QUOTED_LINE = /^( *(?:- +|[^:\n]+: +))(?:“([^“”\n]*)”|‘([^‘\n]*)’) *$/gm;
 const CURLY_QUOTED = /^“([^“”]*)”$|^‘([^‘]*)’$/;
 
@@ -29,14 +22,16 @@ function mended(text: string): string {
     .replace(CURLY_QUOTED_LINE, (_, start, double, single) => start + JSON.stringify(double ?? single));
 }
 
-/** Parses YAML from a file of the house. If it is not valid, the faults are reported and nothing is returned. */
-export function parseYaml(house: House, file: string, text: string, options: YamlOptions = {}): HouseYaml | undefined {
-  const { firstLine = 1, schema = 'core' } = options;
+/**
+ * Parses YAML that starts on the line `firstLine` of a house's file. Every value stays a string. If it is not valid,
+ * the faults are reported and nothing is returned.
+ */
+export function parseYaml(house: House, file: string, text: string, firstLine = 1): HouseYaml | undefined {
   const fence = fenceFault(text, 'YAML', firstLine);
   if (fence) return report(house, { file, ...fence });
   const lineCounter = new LineCounter();
   const source = mended(text);
-  const document = parseDocument(source, { lineCounter, schema, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(source, { lineCounter, schema: 'failsafe', prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const faults = new Map<number, string>();
   for (const { pos, code } of document.errors) {

@@ -1,5 +1,6 @@
 import type { PhrasingContent, Root } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
+import { component } from './mdx.build.ts';
 
 // A number that scales ("+ 1 per skill level") or starts more dice is no part of the roll.
 const NUMBER = String.raw`\d+(?![\dd]|\s*(?:per|for|a|each)\b|\s*×)`;
@@ -13,12 +14,8 @@ export function splitAtDice(text: string): string[] {
   return text.split(new RegExp(`(${DICE.source})`));
 }
 
-function diceElement(expression: string): PhrasingContent {
-  const attributes = [{ type: 'mdxJsxAttribute', name: 'expression', value: expression }];
-  return { type: 'mdxJsxTextElement', name: 'Dice', attributes, children: [] } as PhrasingContent;
-}
-
 /** Turns each dice expression outside links and headings into `<Dice expression>`. */
 export function markDice(tree: Root): void {
-  findAndReplace(tree, [DICE, diceElement], { ignore: ['link', 'heading'] });
+  const dice = (expression: string): PhrasingContent => component('mdxJsxTextElement', 'Dice', { expression });
+  findAndReplace(tree, [DICE, dice], { ignore: ['link', 'heading'] });
 }

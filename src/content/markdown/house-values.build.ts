@@ -1,11 +1,11 @@
 // Our text often states a number that a ruling sets. Where a house has changed it, this puts the group's value beside it.
 import escapeRegExp from 'escape-string-regexp';
-import type { Nodes, Paragraph, PhrasingContent, Root, TableCell } from 'mdast';
+import type { Nodes, Paragraph, Root, TableCell } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import type { Erratum } from '../../schema/errata.ts';
 import type { HouseRuling } from '../house/rulings/read.build.ts';
-import { attributeOf, type MdxElement } from './mdx.build.ts';
+import { attributeOf, component, componentsIn, type MdxElement } from './mdx.build.ts';
 import { outlineOf } from './outline.build.ts';
 
 const IN_WORDS: Record<string, string> = {
@@ -82,14 +82,8 @@ function passagesIn(root: Root): Passage[] {
   return passages;
 }
 
-function markersIn(root: Nodes, id: string): MdxElement[] {
-  const markers: MdxElement[] = [];
-  visit(root, ['mdxJsxTextElement', 'mdxJsxFlowElement'], (node) => {
-    const element = node as MdxElement;
-    if (element.name === 'Erratum' && attributeOf(element, 'id') === id) markers.push(element);
-  });
-  return markers;
-}
+const markersIn = (root: Nodes, id: string): MdxElement[] =>
+  componentsIn(root, 'Erratum').filter((marker) => attributeOf(marker, 'id') === id);
 
 /**
  * Turns each `<Erratum>` of a changed ruling into `<HouseValue>`. It also ends an unmarked passage with one, if the
@@ -107,8 +101,7 @@ export function markHouseValues(tree: Root, path: string, erratum: Erratum, thei
     const isTouched = at.includes(path) || (isItsSection && isFigure);
     for (const { node, end, text } of passagesIn(section)) {
       if (markersIn(node, id).length > 0 || !statesOurs(text, isTouched, erratum, theirs)) continue;
-      const attributes = [{ type: 'mdxJsxAttribute', name: 'id', value: id }];
-      end.children.push({ type: 'mdxJsxTextElement', name: 'HouseValue', attributes, children: [] } as PhrasingContent);
+      end.children.push(component('mdxJsxTextElement', 'HouseValue', { id }));
     }
   }
   for (const marker of markersIn(tree, id)) marker.name = 'HouseValue';

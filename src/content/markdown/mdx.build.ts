@@ -1,30 +1,26 @@
 import { readFileSync } from 'node:fs';
-import type { Nodes, Root } from 'mdast';
+import type { Nodes, Root, RootContent } from 'mdast';
 import { mdxToMdast } from 'satteri';
-import { visit } from 'unist-util-visit';
 import { parse as parseYaml, type YAMLError } from 'yaml';
 import { z } from 'zod';
+import { cached } from '../../lib/cached.ts';
 import { definitionAt } from '../../schema/index.ts';
 import { ContentFault } from '../fault.build.ts';
 
 /** The parser words a fault as `line:column: reason (code)`. */
 const SYNTAX_FAULT = /^(\d+):\d+: (.*?)(?: \([\w-]+:[\w-]+\))?$/s;
 
-/** The trees by their text. Lists, search and pages all read each file, and `dev` does so again at each edit of a house. */
-const parsedFiles = new Map<string, Root>();
-
 /** Sätteri is Astro's own parser. It gives the same tree as remark, many times as fast. */
-export function parseMdx(source: string): Root {
-  return mdxToMdast(source);
-}
+export const parseMdx = (source: string): Root => mdxToMdast(source);
+
+/** Lists, search and pages all read each file, and `dev` does so again at each edit of a house. */
+const parseOnce = cached(parseMdx);
 
 /** An MDX file's tree. Every reader gets the same one, so copy it before you change it. */
 export function readTree(file: string): Root {
   const source = readFileSync(file, 'utf8');
   try {
-    const tree = parsedFiles.get(source) ?? parseMdx(source);
-    parsedFiles.set(source, tree);
-    return tree;
+    return parseOnce(source);
   } catch (cause) {
     const { message } = cause as Error;
     const [, line, reason = message] = SYNTAX_FAULT.exec(message) ?? [];
@@ -44,13 +40,13 @@ function frontmatterOf({ children: [first] }: Root, file: string): unknown {
 
 /** Search reads a text's tables before any page draws them, and no longer knows where each was named. */
 function checkTables(tree: Root, file: string): void {
-  visit(tree, 'mdxJsxFlowElement', (node) => {
+  for (const node of componentsIn(tree, 'Table')) {
     try {
-      if (node.name === 'Table') definitionAt(attributeOf(node, 'id'));
+      definitionAt(attributeOf(node, 'id'));
     } catch (cause) {
       throw new ContentFault({ file, line: node.position?.start.line }, (cause as Error).message, { cause });
     }
-  });
+  }
 }
 
 /** Reads an MDX file, and checks its frontmatter and the names of its tables. */
@@ -71,4 +67,24 @@ export type MdxElement = Extract<Nodes, { type: 'mdxJsxFlowElement' }>;
 export function attributeOf({ attributes }: MdxElement, name: string): string {
   const value = attributes.find((attribute) => 'name' in attribute && attribute.name === name)?.value ?? '';
   return typeof value === 'string' ? value : value.value;
+}
+
+/** Whether a node is a use of a component, such as `<Table>`. */
+export const isComponent = (node: Nodes, name: string): boolean => 'name' in node && node.name === name;
+
+/** Each use of a component in a tree. */
+export function componentsIn(tree: Nodes, name: string): MdxElement[] {
+  if (isComponent(tree, name)) return [tree as MdxElement];
+  return 'children' in tree ? (tree.children ?? []).flatMap((child) => componentsIn(child, name)) : [];
+}
+
+/** Makes a use of a component, as a block or within a line. */
+export function component<Type extends 'mdxJsxFlowElement' | 'mdxJsxTextElement'>(
+  type: Type,
+  name: string,
+  props: Record<string, string>,
+  children: RootContent[] = [],
+): Extract<Nodes, { type: Type }> {
+  const attributes = Object.entries(props).map(([name, value]) => ({ type: 'mdxJsxAttribute', name, value }));
+  return { type, name, attributes, children } as Extract<Nodes, { type: Type }>;
 }

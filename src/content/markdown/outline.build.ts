@@ -1,6 +1,7 @@
 import type { Heading, Root, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { slugOf } from '../../lib/slug.ts';
+import { component } from './mdx.build.ts';
 
 export interface OutlineHeading {
   id: string;
@@ -67,17 +68,13 @@ function linkToItself({ id, node }: OutlineHeading): void {
   ];
 }
 
-function section(path: string, children: RootContent[]): RootContent {
-  const attributes = [{ type: 'mdxJsxAttribute', name: 'path', value: path }];
-  return { type: 'mdxJsxFlowElement', name: 'Section', attributes, children } as RootContent;
-}
-
 /** Makes every heading a link to itself. In a chapter, also wraps each section in `<Section path>`. */
 export function markSections(tree: Root, chapterPath: string | undefined): void {
   tree.children = outlineOf(tree).flatMap(({ heading, subheadings, body }) => {
     for (const each of heading ? [heading, ...subheadings] : subheadings) linkToItself(each);
     const nodes = heading ? [heading.node, ...body] : body;
     if (!chapterPath) return nodes;
-    return section(heading ? `${chapterPath}#${heading.id}` : chapterPath, nodes);
+    const path = heading ? `${chapterPath}#${heading.id}` : chapterPath;
+    return component('mdxJsxFlowElement', 'Section', { path }, nodes);
   });
 }

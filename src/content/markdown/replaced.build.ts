@@ -1,7 +1,7 @@
-import type { Nodes, PhrasingContent, Root, RootContent } from 'mdast';
+import type { PhrasingContent, Root, RootContent } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { listed } from '../../rules/working.ts';
-import { attributeOf, type MdxElement } from './mdx.build.ts';
+import { attributeOf, componentsIn, isComponent } from './mdx.build.ts';
 
 /** An entry of the book's that a group has replaced. */
 export interface Replaced {
@@ -10,7 +10,6 @@ export interface Replaced {
   path: string;
 }
 
-const isNamed = (node: Nodes, name: string): boolean => 'name' in node && node.name === name;
 const text = (value: string): PhrasingContent => ({ type: 'text', value });
 
 /** Whether a site path leads to an entry, or names it in its query, as `/tools/skill-cost/?skill=fire` does. */
@@ -18,16 +17,6 @@ function refersTo(href: string, { id, path }: Replaced): boolean {
   const { pathname, hash, searchParams } = new URL(href, 'site:/');
   const values = [...searchParams.values()].flatMap((value) => value.split(/[,:]/));
   return pathname === path || pathname + hash === path || values.includes(id);
-}
-
-/** The addresses of the links and of the worked-out results in some text. */
-function addressesIn(block: Nodes): { links: string[]; results: string[] } {
-  const [links, results]: [string[], string[]] = [[], []];
-  visit(block, (node) => {
-    if (node.type === 'link') links.push(node.url);
-    if (isNamed(node, 'Result')) results.push(attributeOf(node as MdxElement, 'of'));
-  });
-  return { links, results };
 }
 
 /**
@@ -41,15 +30,15 @@ export function markReplaced(tree: Root, replaced: Replaced[]): void {
     if (node.type === 'link' && replaced.some(({ path }) => path === node.url)) {
       siblings.splice(position + 1, 0, text(' (replaced at our table)'));
     }
-    if (!isNamed(node, 'Example') && node.type !== 'paragraph' && node.type !== 'tableCell') return undefined;
-    const { links, results } = addressesIn(node);
-    const addresses = isNamed(node, 'Example') ? [...links, ...results] : results;
+    const isExample = isComponent(node, 'Example');
+    if (!isExample && node.type !== 'paragraph' && node.type !== 'tableCell') return undefined;
+    const addresses = componentsIn(node, 'Result').map((result) => attributeOf(result, 'of'));
+    if (isExample) visit(node, 'link', ({ url }) => void addresses.push(url));
     const names = replaced.filter((entry) => addresses.some((href) => refersTo(href, entry))).map(({ name }) => name);
     if (names.length === 0) return undefined;
-    const note = text(
-      `This example is left out, because it uses the book’s ${listed(names)}, which our table has replaced.`,
-    );
-    Object.assign(node, { children: isNamed(node, 'Example') ? [{ type: 'paragraph', children: [note] }] : [note] });
+    const note = `This example is left out, because it uses the book’s ${listed(names)}, which our table has replaced.`;
+    const children = [text(note)];
+    Object.assign(node, { children: isExample ? [{ type: 'paragraph', children }] : children });
     return SKIP;
   });
 }

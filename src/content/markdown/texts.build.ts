@@ -25,10 +25,8 @@ function ourText(file: string, book: BookId, folder: string, id: string): Root {
   const path = isChapter ? `/${book}/rules/${id}/` : (kindOf(`${book}/${folder}`).byId.get(id)?.path ?? '');
   const tree = copyOf(readTree(file));
   crossLink(tree, TERMS[book], path);
-  markReplaced(
-    tree,
-    replacedEntries.filter((entry) => entry.book === book),
-  );
+  const replaced = replacedEntries.filter((entry) => entry.book === book);
+  markReplaced(tree, replaced);
   markDice(tree);
   for (const erratum of errata) {
     const theirs = houseRulings.byId.get(erratum.id);
@@ -66,12 +64,8 @@ export interface HouseProse {
 
 /** `markDice` makes the only component that a group's text can hold. */
 function dice(_: unknown, node: MdxElement): Element {
-  return {
-    type: 'element',
-    tagName: 'Dice',
-    properties: { expression: attributeOf(node, 'expression') },
-    children: [],
-  };
+  const properties = { expression: attributeOf(node, 'expression') };
+  return { type: 'element', tagName: 'Dice', properties, children: [] };
 }
 
 /** A group's text as HTML elements. It is plain Markdown, and is never compiled or run. */

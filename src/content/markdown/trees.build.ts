@@ -1,7 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { ContentFault } from '../fault.build.ts';
-import { attributeOf, type MdxElement } from './mdx.build.ts';
+import { attributeOf, component, type MdxElement } from './mdx.build.ts';
 
 /** A copy of a tree that plugins may change. `structuredClone` would copy every position too, at many times the cost. */
 export function copyOf<Node extends Nodes>(node: Node): Node {
@@ -14,12 +14,8 @@ export function locateComponents(tree: Root, file: string): void {
     const element = node as MdxElement;
     // What fills a named slot must stay a direct child of its component.
     if (!element.position || !/^[A-Z]/.test(element.name ?? '') || attributeOf(element, 'slot')) return;
-    const attributes = Object.entries({ file, line: String(element.position.start.line) }).map(([name, value]) => ({
-      type: 'mdxJsxAttribute' as const,
-      name,
-      value,
-    }));
-    parent?.children.splice(index, 1, { type: element.type, name: 'Located', attributes, children: [element] });
+    const place = { file, line: String(element.position.start.line) };
+    parent?.children.splice(index, 1, component(element.type, 'Located', place, [element]));
   });
 }
 

@@ -4,8 +4,8 @@ import type { Entry, Stat } from '../../content/catalog/entry.build.ts';
 import { textOf } from '../../content/catalog/entry-text.build.ts';
 import { statText } from '../../content/catalog/stats.build.ts';
 import { viewTable } from '../../content/catalog/table-view.build.ts';
+import { attributeOf, isComponent, type MdxElement } from '../../content/markdown/mdx.build.ts';
 import { sum } from '../../rules/rounding.ts';
-import type { BookId } from '../../schema/index.ts';
 
 /** A printed card's size in lines of text, and how many characters fit on a line for each of its widths. */
 const CARD = { lines: 18, letters: [43, 94, 145] };
@@ -16,10 +16,6 @@ const GAP = 0.37;
 const TABLE_HEAD = 3;
 const TABLE_ROW = 1.2;
 
-export function spellCardsPath(book: BookId): string {
-  return `/${book}/spell-cards/`;
-}
-
 /** These stats are the same for every spell, or are needed only to buy it. */
 const LEFT_OFF = ['Attributes', 'Cost column', 'Mastery column'];
 
@@ -27,19 +23,11 @@ export function cardStats(entry: Entry): Stat[] {
   return entry.stats.filter(({ label }) => !LEFT_OFF.includes(label));
 }
 
-const isComponent = (node: RootContent, name: string): boolean => 'name' in node && node.name === name;
-
-/** The rows of a `<Table>`, which names one of the books' tables. */
-function rowsIn(node: RootContent): number {
-  const attributes = node.type === 'mdxJsxFlowElement' ? node.attributes : [];
-  const id = attributes.find((each) => 'name' in each && each.name === 'id');
-  return viewTable(String(id?.value)).rows.length;
-}
-
 /** Roughly how many lines a block of the text takes. */
 function linesOf(node: RootContent, letters: number): number {
   if (node.type === 'yaml' || isComponent(node, 'Example')) return 0;
-  if (isComponent(node, 'Table')) return TABLE_HEAD + rowsIn(node) * TABLE_ROW;
+  if (isComponent(node, 'Table'))
+    return TABLE_HEAD + viewTable(attributeOf(node as MdxElement, 'id')).rows.length * TABLE_ROW;
   if (node.type === 'list') return GAP + sum(node.children.map((item) => linesOf(item, letters - INDENT)));
   if (node.type === 'table') return 1 + sum(node.children.map((row) => linesOf(row, letters / 1.5) + GAP));
   const lines = Math.ceil(plainText(node).length / letters);

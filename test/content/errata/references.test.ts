@@ -11,9 +11,8 @@ import {
   skillOfWeapon,
   skillsOfLivelihood,
   skillsOfRace,
-  spellNamed,
-  supplementSpell,
 } from '../../../src/content/references.build.ts';
+import { slugOf } from '../../../src/lib/slug.ts';
 import { rowOf } from './support.ts';
 
 const grantedBy = (id: string) =>
@@ -107,9 +106,11 @@ describe('references between tables', () => {
 
   it('resolves the spells and deities that other tables list', () => {
     const runes = [...supplement['elemental-runes'], ...supplement['dark-runes']];
-    expect(runes.filter(({ spell, code }) => !supplementSpell(spell, code))).toEqual([]);
-    expect(supplementSpell('Hide', 'm2')?.id).toBe('hide-mind');
-    expect(guide['permanent-spells'].filter(({ spell }) => !spellNamed(spell))).toEqual([]);
+    const known = supplement.spells.flatMap(({ name, aliases, code }) =>
+      [name, ...aliases].map((each) => slugOf(`${each} ${code}`)),
+    );
+    expect(runes.filter(({ spell, code }) => !known.includes(slugOf(`${spell} ${code}`)))).toEqual([]);
+    expect(guide['permanent-spells'].filter(({ spell }) => learnableNamed(spell)?.kind !== 'spells')).toEqual([]);
     expect(guide['possession-deities'].filter(({ result }) => !deityNamed(result))).toEqual([]);
   });
 });

@@ -272,7 +272,7 @@ test('any header gives rows that fit the schemas, or else a fault with a line', 
     const keys = Object.keys(fields);
     const house = openHouse(undefined);
     const changed = { ...fields, [keys[at % keys.length] as string]: text };
-    const yaml = parseYaml(house, 'a.md', headerText(changed), { schema: 'failsafe' });
+    const yaml = parseYaml(house, 'a.md', headerText(changed));
     const rows = yaml && folderNamed(folder).readers[book](headerOf(house, 'a.md', yaml), context);
     if (!rows) expect(house.faults.length).toBeGreaterThan(0);
     for (const { line, repair } of house.faults) expect(line && repair).toBeTruthy();

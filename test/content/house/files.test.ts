@@ -56,7 +56,7 @@ it.each(['name: Bolt # two', 'tagline: #1 table', 'words: [a, b # c\n  ]', 'name
   'refuses %j, which YAML would cut short',
   (text) => {
     const house = scratchHouse({});
-    expect(parseYaml(house, 'a', text, { schema: 'failsafe' })).toBeUndefined();
+    expect(parseYaml(house, 'a', text)).toBeUndefined();
     expect(describeFaults(house)).toEqual([expect.stringMatching(/^a:1: .* in quotes/)]);
   },
 );
@@ -92,8 +92,8 @@ it('reports every file that it cannot use', () => {
 });
 
 it('reads YAML with curly quotes and tabs, and knows its lines', () => {
-  const yaml = parseYaml(scratchHouse({}), 'a', 'a: “b: c”\nd:\n\t- 1\n\t- [‘e’]', { firstLine: 2 });
-  expect(yaml.value).toEqual({ a: 'b: c', d: [1, ['e']] });
+  const yaml = parseYaml(scratchHouse({}), 'a', 'a: “b: c”\nd:\n\t- 1\n\t- [‘e’]', 2);
+  expect(yaml.value).toEqual({ a: 'b: c', d: ['1', ['e']] });
   expect([yaml.lineOf('d'), yaml.lineOf('d', 1), yaml.lineOf('d', 7)]).toEqual([3, 5, 3]);
 });
 

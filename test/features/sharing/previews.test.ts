@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { entries } from '../../../src/content/catalog/kinds.build.ts';
-import { type Card, cardTag, takeCard } from '../../../src/features/sharing/card/card.build.ts';
+import { type Card, cardTag, openGraphOf, takeCard } from '../../../src/features/sharing/card/card.build.ts';
 import { paint } from '../../../src/features/sharing/card/painter.build.ts';
 import { paletteOf } from '../../../src/features/sharing/colours.build.ts';
-import { previewTags } from '../../../src/features/sharing/head.build.ts';
 
 const SPARK: Card = {
   title: 'Spark',
@@ -15,28 +14,24 @@ const SPARK: Card = {
 };
 
 describe('preview tags', () => {
-  function tagsOf(card: Card, description = '', url = 'https://example.org/a/') {
-    const tags = previewTags({ card, description, url, imageUrl: '' }).map(({ attributes }) =>
-      Object.values(attributes),
-    );
-    return Object.fromEntries(tags);
-  }
+  const tagsOf = (card: Card, description = '', url = 'https://example.org/a/') =>
+    openGraphOf(card, description, url, '');
 
   it('counts its limits in bytes, and keeps the book’s name', () => {
     const tags = tagsOf({ ...SPARK, title: 'é'.repeat(60) }, 'ééé '.repeat(80));
-    expect(tags['og:title']).toBe(`${'é'.repeat(28)}… · A Book`);
-    expect(tags['og:description']).toBe(`${'ééé '.repeat(49).trim()}…`);
+    expect(tags.title).toBe(`${'é'.repeat(28)}… · A Book`);
+    expect(tags.description).toBe(`${'ééé '.repeat(49).trim()}…`);
   });
 
   it('gives no canonical address that is not whole', () => {
-    expect(tagsOf(SPARK).canonical).toBe('https://example.org/a/');
-    expect(tagsOf(SPARK, '', '/a/').canonical).toBeUndefined();
+    expect(tagsOf(SPARK).url).toBe('https://example.org/a/');
+    expect(tagsOf(SPARK, '', '/a/').url).toBeUndefined();
   });
 
   it('has a colour of its own for each spell colour and sphere', () => {
     const accents = new Set([undefined, ...entries.map(({ accent }) => accent)]);
     expect(new Set([...accents].map((accent) => paletteOf(accent).accent)).size).toBe(1 + 11 + 6);
-    expect(tagsOf({ ...SPARK, accent: 'white' })['theme-color']).toBe('#ffffff');
+    expect(paletteOf('white').swatch).toBe('#ffffff');
   });
 });
 

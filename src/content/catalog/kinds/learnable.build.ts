@@ -76,14 +76,11 @@ export const skills: KindDefinition<GuideRow<'skills'>> = {
 
   describe(skill, { stat }): Description {
     const untrained = skill.usableUntrained ? [] : [stat('At level 0', 'cannot be used', 'usableUntrained')];
+    const group = stat('Group', skill.group, 'group', 'described');
     return {
       label: `${skill.group} skill`,
       group: skill.group,
-      stats: [
-        ...trainingStats(stat, skill),
-        ...untrained,
-        ...minor([stat('Group', skill.group, 'group', 'described')]),
-      ],
+      stats: [...trainingStats(stat, skill), ...untrained, ...minor([group])],
       brief: `${skill.attributes.join(', ')} · cost column ${skill.column ?? 'unknown'}`,
       facets: { group: [skill.group], ...trainingFacets(skill) },
       calculators: [

@@ -6,7 +6,7 @@ import { showsBook } from '../site.build.ts';
 import { actors, type CellReader, cardNumber, effects, endurance, formulaIn, landing, upTo } from './cells.build.ts';
 import { type CsvRecord, readCsv } from './csv.build.ts';
 
-export const DECK_LIMITS = { cards: 200, name: 40, text: 300 };
+const DECK_LIMITS = { cards: 200, name: 40, text: 300 };
 
 interface Column<Value> {
   read: CellReader<Value>;
@@ -52,7 +52,7 @@ const LAYOUTS: { [Id in DeckId]: Layout<Decks[Id][number]> } = {
   },
 };
 
-export const DECK_IDS = Object.keys(LAYOUTS) as DeckId[];
+const DECK_IDS = Object.keys(LAYOUTS) as DeckId[];
 
 function cardsIn(house: House, file: string, rows: CsvRecord[], columns: [string, Column<unknown>][]): Card[] {
   const lineOfNumber = new Map<number, number>();

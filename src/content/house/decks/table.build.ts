@@ -1,4 +1,5 @@
 import { capitalised, signed } from '../../../lib/text.ts';
+import type { Landing } from '../../../rules/cards/deck.ts';
 import { type Card, type DeckId, type Decks, HEIGHTS, PHASE_KINDS } from '../../../rules/cards/deck.ts';
 import { slotName } from '../../../rules/cards/hit-location.ts';
 import { formatEndurance } from '../../../rules/cards/magic.ts';
@@ -9,6 +10,9 @@ type Cells = Record<string, string | undefined>;
 /** Keeps a sum on one line. */
 const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
+const landingText = (landing: Landing | undefined): string | undefined =>
+  landing && `${capitalised(slotName(landing.slot))}\u00a0${signed(landing.modifier)}`;
+
 const CELLS: { [Id in DeckId]: (card: Decks[Id][number]) => Cells } = {
   magic: ({ power, endurance }) => ({
     Power: unbroken(power.written),
@@ -16,15 +20,7 @@ const CELLS: { [Id in DeckId]: (card: Decks[Id][number]) => Cells } = {
   }),
   phase: (card) => Object.fromEntries(PHASE_KINDS.map((kind) => [capitalised(kind), formatActors(card[kind])])),
   'hit-location': (card) =>
-    Object.fromEntries(
-      (['random', ...HEIGHTS] as const).map((height) => {
-        const landing = card[height];
-        return [
-          capitalised(height),
-          landing && `${capitalised(slotName(landing.slot))}\u00a0${signed(landing.modifier)}`,
-        ];
-      }),
-    ),
+    Object.fromEntries((['random', ...HEIGHTS] as const).map((at) => [capitalised(at), landingText(card[at])])),
   damage: ({ edp, bdp, effects }) => ({
     Endurance: unbroken(edp.written),
     Body: unbroken(bdp.written),

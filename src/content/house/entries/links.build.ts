@@ -9,6 +9,7 @@ import { entries, KINDS } from '../../catalog/kinds.build.ts';
 import { NAVIGATION } from '../../catalog/navigation.build.ts';
 import { quote } from '../../cells/patterns.build.ts';
 import { helpPages } from '../../help.build.ts';
+import type { OutlineHeading } from '../../markdown/outline.build.ts';
 import { outlineOf } from '../../markdown/outline.build.ts';
 import { type House, report } from '../files.build.ts';
 import { notes } from '../notes/read.build.ts';
@@ -18,7 +19,7 @@ import { suggestion } from '../typing.build.ts';
 import { FRAME_IDS } from './names.build.ts';
 import type { HousePage } from './read.build.ts';
 
-const headingsOf = ({ tree }: Pick<HousePage, 'tree'>): ReturnType<typeof outlineOf>[number]['subheadings'] =>
+const headingsOf = ({ tree }: Pick<HousePage, 'tree'>): OutlineHeading[] =>
   outlineOf(tree).flatMap(({ heading, subheadings }) => [...(heading ? [heading] : []), ...subheadings]);
 
 function checkRulePage(house: House, page: HousePage): void {
@@ -38,12 +39,11 @@ function checkRulePage(house: House, page: HousePage): void {
 /** Every page, anchor and file that a group's text may link to. */
 export function sitePaths(pages: HousePage[]): string[] {
   const rulePages = [...chapters, ...pages.filter(({ folder }) => folder === 'rules'), ...notes];
+  const linked = [NAVIGATION.flatMap(({ links }) => links), KINDS, entries, rulePages, pages, helpPages].flat();
   return [
     ...['/', '/search/'],
     ...BOOK_IDS.flatMap((book) => [`/${book}/`, `/${book}/spell-cards/`]),
-    ...[...NAVIGATION.flatMap(({ links }) => links), ...KINDS, ...entries, ...rulePages, ...pages, ...helpPages].map(
-      ({ path }) => path,
-    ),
+    ...linked.map(({ path }) => path),
     ...entries.flatMap(({ path, calculators = [] }) => calculators.map(({ title }) => `${path}#${slugOf(title)}`)),
     ...rulePages.flatMap((page) => headingsOf(page).map(({ id }) => `${page.path}#${id}`)),
     ...guide.prices.flatMap(({ id, category }) =>

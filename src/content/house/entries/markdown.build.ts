@@ -35,15 +35,10 @@ const CODE_OR_LITERAL = new RegExp(`${CODE.source}|${RULED_LINE.source}|(?<liter
 const withLiteralsEscaped = (text: string): string =>
   text.replace(CODE_OR_LITERAL, (match, ...rest) => (rest.at(-1).literal ? match.replace(/./g, '\\$&') : match));
 
-/** A link or an image that leads to a page or file of this site. */
-export interface SiteLink {
-  url: string;
-  line: number;
-}
-
 export interface HouseText {
   tree: Root;
-  links: SiteLink[];
+  /** The links and images that lead to a page or file of this site. */
+  links: { url: string; line: number }[];
 }
 
 export const isSitePath = (url: string): boolean => /^(?:\/(?![/\\])|#)[^\\\s]*$/.test(url);
@@ -82,7 +77,7 @@ export function parseText(house: House, file: string, written: string, firstLine
   const padded = '\n'.repeat(firstLine - 1) + source;
   const tree = parser.runSync(parser.parse(padded)) as Root;
   visit(tree, 'wikilink', (node) => void Object.assign(node, { value: labelOf(node) }));
-  const links: SiteLink[] = [];
+  const links: HouseText['links'] = [];
   const definitions = new Map<string, Definition>();
   visit(tree, 'definition', (node) => void definitions.set(node.identifier, node));
 
@@ -95,10 +90,8 @@ export function parseText(house: House, file: string, written: string, firstLine
   function checked(node: MarkdownLink): RootContent {
     const target = 'url' in node ? node : definitions.get(node.identifier);
     const given = target?.url ?? '';
-    const [url, line] = [
-      isSitePath(given) ? withSlash(composed(given)) : given,
-      target?.position?.start.line ?? firstLine,
-    ];
+    const url = isSitePath(given) ? withSlash(composed(given)) : given;
+    const line = target?.position?.start.line ?? firstLine;
     const isLink = 'children' in node;
     if (isNote && !isElsewhere(url)) return openLink(node, url);
     if (isNote && !isLink) {

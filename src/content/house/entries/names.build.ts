@@ -1,4 +1,6 @@
 // Decides whether an entry may have its name, and which of the book's rows it replaces.
+
+import { cached } from '../../../lib/cached.ts';
 import { slugOf } from '../../../lib/slug.ts';
 import { SKILL_KINDS } from '../../../rules/character/character.ts';
 import type { BookId, Books, GuideRow } from '../../../schema/index.ts';
@@ -76,36 +78,30 @@ export type ClaimName = (claim: Claim) => NamedRow | undefined;
 /** Makes a function that gives out each name once, and reports a name that is not free. */
 export function nameRegister(books: Books): ClaimName {
   const files = new Map<string, string>();
-  const indexes = new Map<string, Map<string, NamedRow[]>>();
   const categories = new Set(books.guide.prices.map(({ category }) => slugOf(category)));
 
   /** The book's rows by every name that they go by. "Waterskin (2 pints)" is also "Waterskin", as "Brigand/Highwayman" is "Brigand". */
-  function indexOf(book: BookId, folder: string): Map<string, NamedRow[]> {
-    const index = indexes.get(`${book}/${folder}`) ?? new Map<string, NamedRow[]>();
-    for (const row of index.size > 0 ? [] : rowsIn(books, book, folder)) {
-      const spellings = [
-        row.id,
-        row.name,
-        ...row.aliases,
-        row.name.replace(folder === 'livelihoods' ? /\/.*/ : /\(.*/, ''),
-      ];
+  const indexOf = cached((address: `${BookId}/${string}`): Map<string, NamedRow[]> => {
+    const [book, folder] = address.split('/') as [BookId, string];
+    const suffix = folder === 'livelihoods' ? /\/.*/ : /\(.*/;
+    const index = new Map<string, NamedRow[]>();
+    for (const row of rowsIn(books, book, folder)) {
+      const spellings = [row.id, row.name, ...row.aliases, row.name.replace(suffix, '')];
       for (const slug of new Set(spellings.map(slugOf))) index.set(slug, [...(index.get(slug) ?? []), row]);
     }
-    indexes.set(`${book}/${folder}`, index);
     return index;
-  }
+  });
 
-  function rowFor(
-    { book, folder, name, header, replaces, sphere }: Claim,
-    rivals: readonly string[],
-  ): NamedRow | undefined {
+  function rowFor(claim: Claim, rivals: readonly string[]): NamedRow | undefined {
+    const { book, folder, name, header, replaces, sphere } = claim;
     const id = slugOf(name);
     // The price list sells some weapons that have no statistics, and a group may supply them.
-    const sold = folder === 'weapons' ? indexOf(book, 'equipment').get(id) : [];
-    const namesakes = indexOf(book, folder).get(id) ?? sold?.filter(({ category }) => category === 'Weapons') ?? [];
+    const sold = folder === 'weapons' ? indexOf(`${book}/equipment`).get(id) : [];
+    const namesakes =
+      indexOf(`${book}/${folder}`).get(id) ?? sold?.filter(({ category }) => category === 'Weapons') ?? [];
     const refuse = (why: string, repair: string): undefined => header.refuse('name', `${quote(name)} ${why}.`, repair);
     if (namesakes.length === 0) {
-      const rival = rivals.find((other) => indexOf(book, other).has(id));
+      const rival = rivals.find((other) => indexOf(`${book}/${other}`).has(id));
       if (rival) return refuse(`is already among the book's ${rival}`, 'Choose another name.');
       if (rivals.includes('equipment') && categories.has(id))
         return refuse('heads part of the price list', 'Choose another name.');
@@ -126,10 +122,8 @@ export function nameRegister(books: Books): ClaimName {
       return refuse('could be more than one entry', `Name one of ${full.join(', ')}.`);
     }
     if (book === 'guide' && BUILT_IN.includes(row.id)) {
-      return refuse(
-        'cannot be replaced, as the calculators apply its rules',
-        'Choose another name, or write a rule page.',
-      );
+      const repair = 'Choose another name, or write a rule page.';
+      return refuse('cannot be replaced, as the calculators apply its rules', repair);
     }
     if (categories.has(row.id) && header.has('price')) {
       return refuse('heads part of the price list, so it cannot have a price', 'Remove the price.');

@@ -1,7 +1,8 @@
 // Splits a Markdown file into its header and its text, and keeps drafts from every reader.
 import { slugOf } from '../../../lib/slug.ts';
+import { listed } from '../../../rules/working.ts';
 import { quote } from '../../cells/patterns.build.ts';
-import { type House, report } from '../files.build.ts';
+import { type House, type HouseFault, report, warn } from '../files.build.ts';
 import { readText } from '../text.build.ts';
 import { type HouseYaml, parseYaml } from '../yaml.build.ts';
 
@@ -12,6 +13,8 @@ export interface FileParts {
   /** The position of the line that closes the header, or -1 if there is no header. */
   end: number;
 }
+
+const isFilled = (line: string): boolean => line.trim() !== '';
 
 /** A word processor turns three hyphens into a dash. */
 const isFence = (line: string): boolean => /^(?:-{3,}|[-–—]*[–—][-–—]*)$/.test(line.replace(/\p{Cf}/gu, '').trim());
@@ -32,10 +35,7 @@ function stateIn(line: string): 'draft' | 'unclear' | undefined {
 export function readParts(house: House, file: string): FileParts | undefined {
   const lines = readText(house, file)?.split('\n');
   if (!lines) return undefined;
-  const start = Math.max(
-    0,
-    lines.findIndex((line) => line.trim()),
-  );
+  const start = Math.max(0, lines.findIndex(isFilled));
   const hasHeader = isFence(lines[start] ?? '');
   const end = hasHeader ? lines.findIndex((line, at) => at > start && isFence(line)) : -1;
   // A value may stand indented on the line after its key.
@@ -77,9 +77,26 @@ export function parseHeader(
     if (/^[^\s#-]/.test(line)) isKept = isWanted(slugOf(line.replace(/:.*/, '')));
     return isKept ? line : '';
   });
-  const yaml = parseYaml(house, file, kept.join('\n'), { firstLine: start + 2, schema: 'failsafe' });
+  const yaml = parseYaml(house, file, kept.join('\n'), start + 2);
   if (!yaml || (typeof yaml.value === 'object' && !Array.isArray(yaml.value))) return yaml;
   const problem = `${quote(lines[yaml.lineOf() - 1] ?? '')} is not a field.`;
   const repair = 'Write each as "name: value", with a space after the colon.';
   return report(house, { file, line: yaml.lineOf(), problem, repair });
+}
+
+/** Whether a file's header has every field of the signature. Any other file, unless it is a draft, gets a warning. */
+export function isEntry(house: House, file: string, signature: string[][]): boolean {
+  // What would be a fault in an entry is here only the reason that the file is left out.
+  const faults: HouseFault[] = [];
+  const parts = readParts({ ...house, faults }, file);
+  for (const fault of faults) {
+    house.warnings.push({ ...fault, problem: `It is left out. ${fault.problem}` });
+  }
+  if (!parts) return false;
+  const header = parts.lines.slice(parts.start, Math.max(0, parts.end));
+  const keys = header.map((line) => slugOf(line.replace(/:.*/, '')));
+  if (signature.every((field) => field.some((key) => keys.includes(key)))) return true;
+  const problem = `It is left out, as it has no header with ${listed(signature.map(([key = '']) => key))}.`;
+  warn(house, { file, problem, repair: 'Add one to make it an entry, or move it to pages/ to publish it as a note.' });
+  return false;
 }

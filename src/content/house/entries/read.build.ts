@@ -7,12 +7,11 @@ import { PURPOSES, TARGETS, type Target } from '../../../schema/labels.ts';
 import { filesIn, type House, report } from '../files.build.ts';
 import { isPicture } from '../public.build.ts';
 import { FOLDERS, folderNamed } from './folders.build.ts';
-import { isEntry } from './free-form.build.ts';
 import type { Context } from './header.build.ts';
 import { ENTRY_LIMITS, type Header, headerOf } from './header.build.ts';
 import { type HouseText, parseText, withoutTitle } from './markdown.build.ts';
 import { type ClaimName, checkReplacedItem, entryName, type NamedRow, nameRegister, rowsIn } from './names.build.ts';
-import { parseHeader, readParts, reportNoHeader } from './parts.build.ts';
+import { isEntry, parseHeader, readParts, reportNoHeader } from './parts.build.ts';
 import { anyText, COMMAS, choice, yesOrNo } from './values.build.ts';
 
 /** What search and the lists' filters know an entry by. */
@@ -119,17 +118,9 @@ function readEntry(page: HousePage, context: Context, claimName: ClaimName): Hou
   const rows = Object.entries(drafts).flatMap(([table, draft]) =>
     draft ? [[table, finishRow(page, book, table, { ...named, ...draft, house })]] : [],
   );
-  return {
-    book,
-    folder,
-    tree,
-    id: named.id,
-    name: named.name,
-    role: house,
-    path: pathOf(book, folder, named.id),
-    labels: { purposes: [], targets: [], ...search, ...power, words: [...search.words, ...page.aliases] },
-    rows: Object.fromEntries(rows),
-  };
+  const labels = { purposes: [], targets: [], ...search, ...power, words: [...search.words, ...page.aliases] };
+  const path = pathOf(book, folder, named.id);
+  return { ...named, book, folder, tree, role: house, path, labels, rows: Object.fromEntries(rows) };
 }
 
 /** Every entry and rule page of a house. If any has a fault, there are none, as the rest may depend on it. */

@@ -27,10 +27,9 @@ const bands: Parse<Record<string, number>> = (text) => {
 };
 
 export const weapon: ReadRows = (header, { books: { guide }, names }) => {
+  const skills = [...guide['weapon-skills'].map(({ code }) => code), ...names.skills];
   const skillOf: Parse<string> = (text) => {
-    const found = [...guide['weapon-skills'].map(({ code }) => code), ...names.skills].find(
-      (name) => slugOf(name) === slugOf(text),
-    );
+    const found = skills.find((name) => slugOf(name) === slugOf(text));
     if (found) return found;
     throw badValue(text, 'is not a skill', suggestion(text, names.skills, 'Name a skill, such as Hafted Weapon.'));
   };
@@ -57,12 +56,9 @@ export const weapon: ReadRows = (header, { books: { guide }, names }) => {
     return header.refuse('price', `price: "${price.printed}" is not one sum.`, 'Write it like 400.');
   }
   const idle = [...(isMelee ? [] : ['parry', 'break', 'hands']), ...(isMissile ? [] : ['range', 'missile-skill'])];
+  const needed = isMelee ? 'a dv' : 'a melee attack';
   for (const key of idle.filter(header.has)) {
-    header.refuse(
-      key,
-      `"${key}" has no use without ${isMelee ? 'a dv' : 'a melee attack'}.`,
-      'Add that, or remove it.',
-    );
+    header.refuse(key, `"${key}" has no use without ${needed}.`, 'Add that, or remove it.');
   }
   const cells = [...MELEE_ATTACKS, 'parry', 'break', 'hands'] as const;
   return {

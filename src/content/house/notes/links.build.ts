@@ -97,10 +97,7 @@ function settleLinks(): Set<string> {
   return used;
 }
 
+const used = texts.length > 0 ? settleLinks() : new Set<string>();
+
 /** Every file of the house that is copied into the site. */
-export const publishedFiles: PublicFile[] = filesToPublish(
-  house,
-  publicFiles,
-  pictures,
-  texts.length > 0 ? settleLinks() : new Set(),
-);
+export const publishedFiles: PublicFile[] = filesToPublish(house, publicFiles, pictures, used);

@@ -80,11 +80,8 @@ function readNote(house: House, file: string, givenName?: string): Omit<Note, 'p
 export function readNotes(house: House): { pages: Note[]; home: Note | undefined } {
   const files = filesIn(house, 'pages').filter((file) => !isPicture(file));
   for (const file of files.filter((each) => !isNote(each))) {
-    warn(house, {
-      file,
-      problem: 'It is left out, as it is no note or picture.',
-      repair: 'To publish it, use public/.',
-    });
+    const problem = 'It is left out, as it is no note or picture.';
+    warn(house, { file, problem, repair: 'To publish it, use public/.' });
   }
   const read = files.filter(isNote).flatMap((file) => readNote(house, file) ?? []);
   const taken = new Set<string>();

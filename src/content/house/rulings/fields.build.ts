@@ -20,6 +20,8 @@ export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 export const shown = (value: unknown): string => quote(typeof value === 'string' ? value : JSON.stringify(value));
 
+const onceEach = (keys: readonly string[]): string => `Use each of these at most once: ${keys.join(', ')}.`;
+
 /** A value as the tables hold it, where a price has no unit. */
 const asInBook = (text: string): string => plainValue(oneLine(text)).replace(/(?<=\d) ?cp\b/gi, '');
 
@@ -32,12 +34,7 @@ export function fieldsOf(body: unknown, complain: Complain): Fields {
   for (const [written, value] of Object.entries(body)) {
     const key = KEYS.find((each) => each === slugOf(written));
     if (key && !(key in fields)) fields[key] = value;
-    else
-      complain(
-        [written],
-        `cannot have the key ${shown(written)}.`,
-        `Use each of these at most once: ${KEYS.join(', ')}.`,
-      );
+    else complain([written], `cannot have the key ${shown(written)}.`, onceEach(KEYS));
   }
   return fields;
 }
@@ -94,12 +91,7 @@ function givenValues(settings: Setting[], given: unknown, complain: Complain): V
     for (const [key, text] of Object.entries(given)) {
       const setting = settings.find(({ name }) => name === slugOf(key));
       if (setting && !values.has(setting)) keep(setting, text, ['value', key]);
-      else
-        complain(
-          ['value', key],
-          `has no further value called ${shown(key)}.`,
-          `Use each of these at most once: ${names.join(', ')}.`,
-        );
+      else complain(['value', key], `has no further value called ${shown(key)}.`, onceEach(names));
     }
   }
   return values;

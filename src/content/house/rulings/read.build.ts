@@ -68,7 +68,7 @@ export function readRulings(house: House, { printedBooks, errata, gapIds }: Sour
   const file = findPath(house, 'rulings.yaml', 'rulings.yml');
   if (!file) return rulings;
   const text = readText(house, file);
-  const yaml = text ? parseYaml(house, file, text, { schema: 'failsafe' }) : undefined;
+  const yaml = text ? parseYaml(house, file, text) : undefined;
   if (!yaml?.value) return rulings;
   if (!isMapping(yaml.value)) {
     const repair = 'Write each id and a colon on a line, with "printed", "value" or "note" indented below it.';
@@ -112,9 +112,6 @@ export function readRulings(house: House, { printedBooks, errata, gapIds }: Sour
       if (theirs.note || theirs.value) rulings.byId.set(id, theirs);
     }
   }
-  const withTheirs = (erratum: Erratum): Erratum => ({
-    ...erratum,
-    cells: erratum.cells.map((cell) => cells.get(cell) ?? cell),
-  });
-  return { ...rulings, errata: errata.map(withTheirs) };
+  const cellsOf = (erratum: Erratum): Erratum['cells'] => erratum.cells.map((cell) => cells.get(cell) ?? cell);
+  return { ...rulings, errata: errata.map((erratum) => ({ ...erratum, cells: cellsOf(erratum) })) };
 }

@@ -2,7 +2,7 @@ import type { Nodes, RootContent } from 'mdast';
 import { toString as plainText } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { viewTable } from '../../../content/catalog/table-view.build.ts';
-import { attributeOf, type MdxElement } from '../../../content/markdown/mdx.build.ts';
+import { attributeOf, isComponent, type MdxElement } from '../../../content/markdown/mdx.build.ts';
 import type { Detail, Field, Hit } from '../format.ts';
 
 /** A hit with all that it can be found by. */
@@ -10,6 +10,12 @@ export interface SearchDocument extends Hit {
   detail: Detail;
   passages: Partial<Record<Field, string[]>>;
 }
+
+/** A document as it is written, where one with no abbreviation, aliases or passages leaves them out. */
+export type Draft = Omit<SearchDocument, Optional> & Partial<Pick<SearchDocument, Optional>>;
+type Optional = 'code' | 'aliases' | 'passages';
+
+export const completed = (draft: Draft): SearchDocument => ({ code: '', aliases: [], passages: {}, ...draft });
 
 /** The section that holds a rule ranks above a hit that only defines, sums up, lists or works out that rule. */
 export const PRIORITY = {
@@ -51,8 +57,7 @@ export function proseOf(body: RootContent[]): Prose {
   const prose: Prose = { text: [], cell: [] };
   const lead = body.find((node) => node.type === 'paragraph');
   visit({ type: 'root', children: body } as Nodes, (node) => {
-    if (node === lead) return 'skip';
-    if (node.type === 'mdxJsxFlowElement' && node.name === 'Example') return 'skip';
+    if (node === lead || isComponent(node, 'Example')) return 'skip';
     if (node.type === 'mdxJsxFlowElement' && node.name === 'Table') prose.cell.push(...tableLines(node));
     if (node.type === 'tableRow') prose.cell.push(node.children.map((cell) => plainText(cell)).join(' '));
     if (node.type === 'paragraph' || node.type === 'heading')

@@ -7,7 +7,8 @@ import { priceOfWeapon } from '../../../content/references.build.ts';
 import { formatPrice, priceBasis } from '../../../rules/money.ts';
 import { type HouseColumns, withBadge } from '../../../schema/house.ts';
 import type { GuideRow } from '../../../schema/index.ts';
-import { PRIORITY, proseOf, type SearchDocument } from './document.build.ts';
+import type { Draft } from './document.build.ts';
+import { PRIORITY, proseOf } from './document.build.ts';
 
 const priceOf = ({ kind, id }: Entry): ReturnType<typeof priceOfWeapon> =>
   kind.id === 'weapons' ? priceOfWeapon(id) : undefined;
@@ -19,7 +20,7 @@ function patronage({ kind, stats }: Entry): string[] {
   return [...sought.map(({ parts }) => `god ${parts.map(({ text }) => text).join(' ')}`), 'who to worship or pray to'];
 }
 
-function entryDocument(entry: Entry): SearchDocument {
+function entryDocument(entry: Entry): Draft {
   const { name, path, label, accent, brief, stats, kind } = entry;
   const { lead, words, uses, purposes, tree, source } = textOf(entry);
   const { text, cell } = proseOf(tree.children);
@@ -49,33 +50,29 @@ function entryDocument(entry: Entry): SearchDocument {
   };
 }
 
-export function entryDocuments(): SearchDocument[] {
-  return entries.map(entryDocument);
-}
+export const entryDocuments: Draft[] = entries.map(entryDocument);
 
 function wordsFor(id: string): string[] {
   const labels = houseEntries.find(({ path }) => path === `/guide/equipment/#${id}`)?.labels;
   return labels ? [...labels.words, ...labels.uses] : [];
 }
 
+const weaponPrices = new Set(entries.map(priceOf));
+
 /** Every price but those of weapons, which their own hits show. */
-export function priceDocuments(): SearchDocument[] {
-  const shown = new Set(entries.map(priceOf));
-  return guide.prices
-    .filter((item) => !shown.has(item))
-    .map(({ id, name, aliases, category, price, house }: GuideRow<'prices'> & HouseColumns) => ({
-      name,
-      code: '',
-      aliases,
-      path: `/guide/equipment/#${id}`,
-      label: house ? withBadge('Price') : 'Price',
-      book: 'guide',
-      kind: 'Equipment',
-      priority: PRIORITY.price,
-      detail: [`${formatPrice(price)} cp ${priceBasis(price) ?? ''}`.trim(), equipmentNotes.get(id) || category],
-      passages: {
-        phrase: [`${name.replace(/(?: \(|,).*/, '')} price`, ...wordsFor(id)],
-        text: [category, equipmentNotes.get(id) ?? ''],
-      },
-    }));
-}
+export const priceDocuments: Draft[] = guide.prices
+  .filter((item) => !weaponPrices.has(item))
+  .map(({ id, name, aliases, category, price, house }: GuideRow<'prices'> & HouseColumns) => ({
+    name,
+    aliases,
+    path: `/guide/equipment/#${id}`,
+    label: house ? withBadge('Price') : 'Price',
+    book: 'guide',
+    kind: 'Equipment',
+    priority: PRIORITY.price,
+    detail: [`${formatPrice(price)} cp ${priceBasis(price) ?? ''}`.trim(), equipmentNotes.get(id) || category],
+    passages: {
+      phrase: [`${name.replace(/(?: \(|,).*/, '')} price`, ...wordsFor(id)],
+      text: [category, equipmentNotes.get(id) ?? ''],
+    },
+  }));

@@ -6,14 +6,13 @@ import { BOOK_NAMES } from '../../../schema/book-names.ts';
 import { type Hit, type HitGroup, hyphenated, type NamesFile } from '../format.ts';
 import { withAbbreviations } from './abbreviations.build.ts';
 import type { SearchDocument } from './document.build.ts';
+import { completed } from './document.build.ts';
 import { entryDocuments, priceDocuments } from './entries.build.ts';
-import { helpDocuments } from './help.build.ts';
-import { noteDocuments } from './notes.build.ts';
-import { listDocuments, sitePageDocuments, supplementDocuments, toolDocuments } from './pages.build.ts';
+import { pageDocuments, sitePageDocuments } from './pages.build.ts';
 import { ruleDocuments } from './rules.build.ts';
 import { topicsOf } from './topics.build.ts';
 
-export interface IndexFile {
+interface IndexFile {
   /** Holds a hash of the body, so that no cache can pair files from two builds. */
   name: string;
   path: string;
@@ -44,25 +43,11 @@ function withAmericanName(document: SearchDocument): SearchDocument {
   return american === document.name ? document : { ...document, aliases: [...document.aliases, american] };
 }
 
-const documents = [
-  ruleDocuments,
-  entryDocuments,
-  priceDocuments,
-  listDocuments,
-  toolDocuments,
-  supplementDocuments,
-  noteDocuments,
-  helpDocuments,
-].flatMap((list) => list());
-const { groups, inOrder } = groupHits(
-  withAbbreviations([...documents, ...sitePageDocuments(documents)])
-    .filter(({ book }) => showsBook(book))
-    .map(withAmericanName),
-);
-const details = fileOf(
-  'details',
-  inOrder.map(({ detail }) => detail),
-);
+const drafts = [...ruleDocuments, ...entryDocuments, ...priceDocuments, ...pageDocuments];
+const documents = withAbbreviations([...drafts, ...sitePageDocuments(drafts)].map(completed));
+const { groups, inOrder } = groupHits(documents.filter(({ book }) => showsBook(book)).map(withAmericanName));
+const detailOfEach = inOrder.map(({ detail }) => detail);
+const details = fileOf('details', detailOfEach);
 const topics = fileOf('topics', topicsOf(inOrder));
 const books = Object.fromEntries(site.books.map((book) => [book, BOOK_NAMES[book].short]));
 const lists = site.books.flatMap(listsOf).map(({ title, emblem }) => [title, emblem]);

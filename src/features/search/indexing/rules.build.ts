@@ -1,51 +1,50 @@
 import { supplement } from '../../../content/books.build.ts';
-import { type Chapter, chapters, type Section } from '../../../content/catalog/chapters.build.ts';
-import { supplementTerms } from '../../../content/catalog/supplement-terms.build.ts';
+import { type Chapter, chapters, type Section, supplementTerms } from '../../../content/catalog/chapters.build.ts';
 import { leadOf, outlineOf } from '../../../content/markdown/outline.build.ts';
-import { PRIORITY, proseOf, type SearchDocument } from './document.build.ts';
+import type { Draft } from './document.build.ts';
+import { PRIORITY, proseOf } from './document.build.ts';
 
 /** Chapters of ours that retell rules which other chapters hold. */
 const SUMMARIES = new Set(['first-game', 'quick-reference', 'races']);
 const keywordPaths = new Set(supplement.keywords.map(({ id }) => `/supplement/rules/keywords/#${id}`));
 
-type Shared = Pick<SearchDocument, 'book' | 'kind' | 'label' | 'code' | 'aliases'>;
+type Shared = Pick<Draft, 'book' | 'kind' | 'label'>;
 
 /** A keyword is a hit in its own right. Any other subheading is a way into its section, found by name alone. */
-function subheadingDocuments(chapter: Chapter, section: Section, shared: Shared): SearchDocument[] {
+function subheadingDocuments(chapter: Chapter, section: Section, shared: Shared): Draft[] {
   const starts = section.subheadings.map(({ node }) => section.body.indexOf(node));
   return section.subheadings.map(({ id, title }, position) => {
     const body = section.body.slice((starts[position] ?? 0) + 1, starts[position + 1]);
     const [path, lead] = [`${chapter.path}#${id}`, leadOf(body)];
-    const own = { ...shared, name: title, path, detail: ['', lead || section.lead] as SearchDocument['detail'] };
+    const own = { ...shared, name: title, path, detail: ['', lead || section.lead] as Draft['detail'] };
     if (keywordPaths.has(path)) {
       const passages = { phrase: [`${title} keyword`], lead: [lead], ...proseOf(body) };
       return { ...own, label: 'Spell keyword', priority: PRIORITY.keyword, passages };
     }
-    return {
-      ...own,
-      priority: PRIORITY.subheading,
-      within: { title: section.title, path: section.path },
-      passages: {},
-    };
+    return { ...own, priority: PRIORITY.subheading, within: { title: section.title, path: section.path } };
   });
 }
 
 /** The handbook has many of these words too, with rules behind them, so a term is not found by its text. */
-function termDocument(term: (typeof supplementTerms)[number], { lead }: Section): SearchDocument {
-  const traits = {
+function termDocument(term: (typeof supplementTerms)[number], { lead }: Section): Draft {
+  const passages = { name: term.code ? [term.code] : [] };
+  const priority = PRIORITY.supplementTerm;
+  return {
+    ...term,
     book: 'supplement',
     kind: 'Glossary',
     label: 'Glossary term',
-    priority: PRIORITY.supplementTerm,
-  } as const;
-  return { ...term, ...traits, aliases: [], detail: ['', lead], passages: { name: term.code ? [term.code] : [] } };
+    priority,
+    detail: ['', lead],
+    passages,
+  };
 }
 
-function chapterDocuments(chapter: Chapter): SearchDocument[] {
-  const shared: Shared = { book: chapter.book, kind: 'Rules', label: `Rule: ${chapter.title}`, code: '', aliases: [] };
+function chapterDocuments(chapter: Chapter): Draft[] {
+  const shared: Shared = { book: chapter.book, kind: 'Rules', label: `Rule: ${chapter.title}` };
   const isSummary = SUMMARIES.has(chapter.id);
   const namesake = chapter.sections.find(({ title }) => title === chapter.title);
-  const sections = chapter.sections.flatMap((section): SearchDocument[] => {
+  const sections = chapter.sections.flatMap((section): Draft[] => {
     const term = supplementTerms.find(({ path }) => path === section.path);
     if (term) return [termDocument(term, section)];
     const { title, path, lead, words, uses, body } = section;
@@ -54,25 +53,16 @@ function chapterDocuments(chapter: Chapter): SearchDocument[] {
     const subheadings = section.subheadings.filter(({ id }) => !keywordPaths.has(`${chapter.path}#${id}`));
     const firstKeyword = section.subheadings.find((heading) => !subheadings.includes(heading));
     const phrase = [...words, ...(section === namesake ? chapter.words : [])];
+    const use = [...uses, ...subheadings.map((heading) => heading.title)];
+    const prose = proseOf(firstKeyword ? body.slice(0, body.indexOf(firstKeyword.node)) : body);
+    const priority = isSummaryOrExample ? PRIORITY.summary : PRIORITY.section;
     return [
-      {
-        ...shared,
-        name: title,
-        path,
-        priority: isSummaryOrExample ? PRIORITY.summary : PRIORITY.section,
-        detail: ['', lead],
-        passages: {
-          phrase,
-          use: [...uses, ...subheadings.map((heading) => heading.title)],
-          lead: [lead],
-          ...proseOf(firstKeyword ? body.slice(0, body.indexOf(firstKeyword.node)) : body),
-        },
-      },
+      { ...shared, name: title, path, priority, detail: ['', lead], passages: { phrase, use, lead: [lead], ...prose } },
       ...subheadingDocuments(chapter, section, shared),
     ];
   });
   if (namesake) return sections;
-  const whole: SearchDocument = {
+  const whole: Draft = {
     ...shared,
     label: 'Chapter',
     name: chapter.title,
@@ -84,6 +74,4 @@ function chapterDocuments(chapter: Chapter): SearchDocument[] {
   return [whole, ...sections];
 }
 
-export function ruleDocuments(): SearchDocument[] {
-  return chapters.flatMap(chapterDocuments);
-}
+export const ruleDocuments: Draft[] = chapters.flatMap(chapterDocuments);

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { house } from '../../../content/house/files.build.ts';
 import { site } from '../../../content/house/site.build.ts';
+import { bytesIn, shorten } from '../../../lib/shorten.ts';
 import { slugOf } from '../../../lib/slug.ts';
 
 export const CARD_SIZE = { width: 1200, height: 630 };
@@ -38,4 +39,28 @@ const LOOK = house.folder ? JSON.stringify([site.name, site.accent]) : '';
 export function cardFileOf(card: Card): string {
   const digest = hash('sha256', JSON.stringify(card) + LOOK).slice(0, 8);
   return `${CARD_FOLDER}/${slugOf(card.title)}.${digest}.png`;
+}
+
+/** What Discord shows of a title and a description. */
+const TITLE_BYTES = 70;
+const DESCRIPTION_BYTES = 350;
+
+/**
+ * The Open Graph properties from which a chat service makes a link's preview. A long title keeps the book's name,
+ * because some entries have the same title in both books. The page's `url` is left out unless it is whole.
+ */
+export function openGraphOf(card: Card, description: string, url: string, image: string): Record<string, string> {
+  const ending = card.book && card.book !== card.title ? ` · ${card.book}` : '';
+  const summary = shorten(description, DESCRIPTION_BYTES, bytesIn);
+  return {
+    title: shorten(card.title, TITLE_BYTES - bytesIn(ending), bytesIn) + ending,
+    description: summary,
+    site_name: site.name,
+    type: 'website',
+    ...(URL.canParse(url) && { url }),
+    image,
+    'image:width': String(CARD_SIZE.width),
+    'image:height': String(CARD_SIZE.height),
+    'image:alt': summary,
+  };
 }

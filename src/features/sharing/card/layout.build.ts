@@ -18,14 +18,10 @@ const box = (style: Style, ...children: Node[]): Node => ({
 
 const words = (text: string, style: Style): Node => ({ type: 'text', text, style });
 
+const sans = (text: string, style: Style): Node => words(text, { fontFamily: `"${SANS}"`, fontWeight: 600, ...style });
+
 const capitals = (text: string, fontSize: number, color: string): Node =>
-  words(text.toUpperCase(), {
-    fontFamily: `"${SANS}"`,
-    fontSize,
-    fontWeight: 600,
-    letterSpacing: fontSize / 16,
-    color,
-  });
+  sans(text.toUpperCase(), { fontSize, letterSpacing: fontSize / 16, color });
 
 function picture({ emblem }: Card, { accent, swatch }: Palette, size: number): Node[] {
   if (!isEmblem(emblem)) return [];
@@ -47,12 +43,7 @@ function statBlock({ stats }: Card, { accent, inkSoft }: Palette, scale: number)
     box(
       { flexDirection: 'column', maxWidth: '100%' },
       capitals(label, 21 * Math.max(scale, 0.85), inkSoft),
-      words(ruled ? `${text}†` : text, {
-        fontFamily: `"${SANS}"`,
-        fontSize: 33 * scale,
-        fontWeight: 600,
-        lineHeight: 1.2,
-      }),
+      sans(ruled ? `${text}†` : text, { fontSize: 33 * scale, lineHeight: 1.2 }),
     ),
   );
   return box(
@@ -79,7 +70,7 @@ function foot({ stats }: Card, { accent, paper }: Palette): Node {
       backgroundColor: accent,
     },
     words(site.name, { fontSize: 28, fontWeight: 700, color: paper }),
-    words(note, { fontFamily: `"${SANS}"`, fontSize: 22, fontWeight: 600, color: paper }),
+    sans(note, { fontSize: 22, color: paper }),
   );
 }
 
