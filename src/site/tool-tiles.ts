@@ -19,3 +19,5 @@ const EMBLEMS: Record<string, EmblemName> = {
 export function tileOf(tool: Tool): { title: string; path: string; summary: string; emblem: EmblemName } {
   return { title: tool.title, path: tool.path, summary: tool.summary, emblem: EMBLEMS[tool.id] ?? 'calculator' };
 }
+
+export const shortTileOf = (tool: Tool): ReturnType<typeof tileOf> => tileOf({ ...tool, summary: tool.tagline });

@@ -1,12 +1,13 @@
 import { adoptStyles } from './adopt-styles.ts';
 import { onDismiss } from './dismiss.ts';
+import { make } from './dom.ts';
 import styles from './notice.css?inline';
 
 const FADE_MS = 2500;
 
 adoptStyles(styles);
 
-const notice = Object.assign(document.createElement('div'), { className: 'notice', role: 'status' });
+const notice = make('div', { className: 'notice', role: 'status' });
 let timer: ReturnType<typeof setTimeout> | undefined;
 onDismiss(notice, () => notice.remove());
 

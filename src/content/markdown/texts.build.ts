@@ -9,6 +9,7 @@ import { CONTENT_FOLDER, errata, houseRulings, PRINTED_FOLDER, replacedEntries }
 import { kindOf } from '../catalog/kinds.build.ts';
 import { type LinkedPart, printedFiles } from '../catalog/printed.build.ts';
 import { HOUSE_TERMS, TERMS } from '../catalog/terms.build.ts';
+import { site } from '../house/site.build.ts';
 import '../house/notes/links.build.ts';
 import { crossLink } from './cross-links.build.ts';
 import { markDice } from './dice.build.ts';
@@ -55,7 +56,8 @@ export function rulesTreeOf(file: string): Root | undefined {
 }
 
 export interface HouseProse {
-  book: BookId;
+  /** The book whose terms become links. A note belongs to none, and takes the site's first. */
+  book?: BookId;
   path: string;
   tree: Root;
   /** Each line of a paragraph starts a new line, as it does in Obsidian. */
@@ -71,7 +73,7 @@ function dice(_: unknown, node: MdxElement): Element {
 /** A group's text as HTML elements. It is plain Markdown, and is never compiled or run. */
 export function houseText({ book, path, tree: source, keepsLines }: HouseProse, anchors: boolean): RootContent[] {
   const tree = copyOf(source);
-  crossLink(tree, HOUSE_TERMS[book], path);
+  crossLink(tree, HOUSE_TERMS[book ?? site.books[0] ?? 'guide'], path);
   markDice(tree);
   if (keepsLines) findAndReplace(tree, ['\n', () => ({ type: 'break' })]);
   if (anchors) markSections(tree, undefined);

@@ -3,6 +3,7 @@ import { valuesFor } from '../../calculators/fills.ts';
 import { tagOf } from '../../lib/facets.ts';
 import type { Query } from '../../lib/query/fields.ts';
 import { url } from '../../lib/url.ts';
+import { make } from '../../ui/dom.ts';
 import { currentCharacter, sheetUrl } from '../saved-characters/active/snapshot.ts';
 import type { List } from './rows.ts';
 
@@ -12,11 +13,10 @@ export async function addCharacter(list: List): Promise<Query> {
   if (!active) return {};
   const { element, rows } = list;
   const { name, snapshot } = active;
-  const sheet = Object.assign(document.createElement('a'), { href: sheetUrl(active), textContent: name });
+  const sheet = make('a', { href: sheetUrl(active), textContent: name });
   if (!snapshot) {
-    const note = Object.assign(document.createElement('p'), { className: 'list-note' });
-    note.append('Not filled in: the numbers of ', sheet, ' could not be brought up to date. Check the connection.');
-    element.querySelector('.list-faults')?.after(note);
+    const words = ['Not filled in: the numbers of ', sheet, ' could not be brought up to date. Check the connection.'];
+    element.querySelector('.list-faults')?.after(make('p', { className: 'list-note' }, ...words));
     return {};
   }
 

@@ -1,6 +1,7 @@
 // The key `compare`, which sets a few entries side by side. They stand in a tray over the list, so no row moves.
 import type { Reader } from '../../lib/query/reader.ts';
 import { setQuery } from '../../lib/query/store.ts';
+import { make } from '../../ui/dom.ts';
 import { showChips } from './controls.ts';
 import type { List, ListRow } from './rows.ts';
 
@@ -10,23 +11,18 @@ const nameOf = ({ link }: ListRow): string => link?.textContent ?? '';
 const idsOf = (rows: ListRow[]): string => rows.map(({ id }) => id).join();
 const copiesOf = (nodes: Iterable<Node>): Node[] => [...nodes].map((node) => node.cloneNode(true));
 
-function addHeading(row: HTMLTableRowElement, scope: string, colSpan: number, ...contents: (Node | string)[]): void {
-  row.appendChild(Object.assign(document.createElement('th'), { scope, colSpan })).append(...contents);
-}
-
 /** Each stat's label has a row of its own, so that three entries fit across a phone. */
 function fillTable(table: HTMLTableElement, compared: ListRow[]): void {
   table.replaceChildren();
   const names = table.createTHead().insertRow();
   for (const { element } of compared)
-    addHeading(names, 'col', 1, ...copiesOf(element.querySelectorAll('th > a, .caution')));
+    names.append(make('th', { scope: 'col' }, ...copiesOf(element.querySelectorAll('th > a, .caution'))));
   for (const label of table.dataset.stats?.split(',') ?? []) {
-    const group = table.createTBody();
-    addHeading(group.insertRow(), 'rowgroup', compared.length, label);
-    const values = group.insertRow();
-    for (const { element } of compared) {
-      values.insertCell().append(...copiesOf(element.querySelector(`[data-label="${label}"]`)?.childNodes ?? []));
-    }
+    const heading = make('th', { scope: 'rowgroup', colSpan: compared.length }, label);
+    const cells = compared.map(({ element }) =>
+      make('td', {}, ...copiesOf(element.querySelector(`[data-label="${label}"]`)?.childNodes ?? [])),
+    );
+    table.createTBody().append(make('tr', {}, heading), make('tr', {}, ...cells));
   }
 }
 
@@ -59,11 +55,8 @@ export function addComparison({ element, rows }: List): ((read: Reader) => void)
     part('.list-faults').textContent = '';
     for (const row of rows)
       row.element.querySelector('.compare')?.setAttribute('aria-pressed', `${asked.includes(row)}`);
-    const chips = asked.map((row) => ({
-      label: nameOf(row),
-      key: 'compare',
-      rest: idsOf(asked.filter((other) => other !== row)),
-    }));
+    const restOf = (row: ListRow): string => idsOf(asked.filter((other) => other !== row));
+    const chips = asked.map((row) => ({ label: nameOf(row), key: 'compare', rest: restOf(row) }));
     showChips(part('.chips'), chips, ({ rest }) => {
       element.querySelector<HTMLElement>('.tally')?.focus({ preventScroll: true });
       setQuery({ compare: rest || null });

@@ -1,6 +1,7 @@
 // A list's checkboxes and boxes, and the chips that show which are in force.
 import { type Chosen, countsUnder, type Facet, type Tagged, tagOf } from '../../lib/facets.ts';
 import type { Query } from '../../lib/query/fields.ts';
+import { make } from '../../ui/dom.ts';
 
 /** A filter in force, with the value that its key has without it. */
 export interface Chip {
@@ -10,7 +11,7 @@ export interface Chip {
 }
 
 /** A facet, with each option's checkbox and the place of its count. */
-export interface ShownFacet extends Facet {
+interface ShownFacet extends Facet {
   boxes: { tag: string; box: HTMLInputElement; count: Element | null }[];
 }
 
@@ -75,11 +76,12 @@ export function showChips(holder: HTMLElement, chips: Chip[], remove: (chip: Chi
   if (holder.dataset.chips === signature) return;
   holder.dataset.chips = signature;
   for (const old of holder.querySelectorAll('.chip')) old.remove();
-  const buttons = chips.map((chip) => {
-    const button = Object.assign(document.createElement('button'), { className: 'chip', textContent: chip.label });
-    button.setAttribute('aria-label', `Remove ${chip.label}`);
-    button.onclick = () => remove(chip);
-    return button;
-  });
+  const buttons = chips.map((chip) =>
+    make(
+      'button',
+      { className: 'chip', 'aria-label': `Remove ${chip.label}`, onclick: () => remove(chip) },
+      chip.label,
+    ),
+  );
   holder.prepend(...buttons);
 }

@@ -8,16 +8,7 @@ import { currentQuery, setQuery, subscribe } from '../../lib/query/store.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
 import { hasCaster, hasCharacter, markListWaiting } from '../../ui/loading-state.ts';
 import { addComparison } from './compare.ts';
-import {
-  type Chip,
-  earlyInputs,
-  facetChips,
-  facetIn,
-  keepOnePanelOpen,
-  keyValue,
-  showChips,
-  showFacet,
-} from './controls.ts';
+import { earlyInputs, facetChips, facetIn, keepOnePanelOpen, keyValue, showChips, showFacet } from './controls.ts';
 import styles from './filtered.css?inline';
 import { type Extension, type List, rowsIn, showOnly, sortedRows, WIDE_SCREEN } from './rows.ts';
 
@@ -119,7 +110,7 @@ export async function startList(element: HTMLElement): Promise<void> {
     showOnly(shown, list.rows);
     for (const facet of facets) showFacet(facet, left, chosen);
 
-    const chips: Chip[] = facets.flatMap((facet) => facetChips(facet, chosen));
+    const chips = facets.flatMap((facet) => facetChips(facet, chosen));
     for (const box of boxes) {
       const { text = '', value, message } = read.fields.get(box.name) ?? {};
       if (box.value !== text) box.value = text;

@@ -4,31 +4,22 @@ import type { Entry, Kind } from '../../content/catalog/entry.build.ts';
 import { textOf } from '../../content/catalog/entry-text.build.ts';
 import { type FacetSource, type Listing, listingOf } from '../../content/catalog/listing.build.ts';
 import type { Option } from '../../lib/query/fields.ts';
+import { capitalised } from '../../lib/text.ts';
 import type { Described, Form, Plan } from '../../rules/powers/plan.ts';
 import { type Reach, reachesAt } from '../../rules/powers/reach.ts';
-import type { PURPOSES, TARGETS } from '../../schema/labels.ts';
+import { PURPOSES, TARGETS } from '../../schema/labels.ts';
 
-const PURPOSE_LABELS: Record<(typeof PURPOSES)[number], string> = {
+/** Labels each value with its own word. */
+const labelled = (values: readonly string[]): Record<string, string> =>
+  Object.fromEntries(values.map((value) => [value, capitalised(value)]));
+
+const PURPOSE_LABELS = {
+  ...labelled(PURPOSES),
   attack: 'Attack or damage',
-  defend: 'Defend',
-  heal: 'Heal',
-  control: 'Control',
-  hinder: 'Hinder',
-  enhance: 'Enhance',
-  detect: 'Detect',
-  conceal: 'Conceal',
-  move: 'Move',
-  communicate: 'Communicate',
-  summon: 'Summon',
   shape: 'Shape things',
   magic: 'Act on magic',
 };
-const TARGET_LABELS: Record<(typeof TARGETS)[number], string> = {
-  self: 'Self',
-  single: 'Single target',
-  several: 'Several targets',
-  area: 'Area',
-};
+const TARGET_LABELS = { ...labelled(TARGETS), single: 'Single target', several: 'Several targets' };
 
 /** MR resists only spells. The target of an invocation or a talent may get a saving throw. */
 const RESISTED_LABELS: Record<string, string> = {
@@ -47,16 +38,7 @@ const DURATIONS: Record<string, RegExp> = {
   permanent: /^permanent$/,
   concentration: /concentrating$/,
 };
-const DURATION_LABELS = {
-  instantaneous: 'Instantaneous',
-  phases: 'Phases',
-  turns: 'Turns',
-  hours: 'Hours',
-  days: 'Days',
-  permanent: 'Permanent',
-  concentration: 'Concentration',
-  other: 'Other',
-};
+const DURATION_LABELS = labelled([...Object.keys(DURATIONS), 'other']);
 /** The supplement gives no duration apart from these keywords. */
 const KEYWORD_LABELS = { enchant: 'Enchantment', concentration: 'Concentration' };
 
@@ -87,15 +69,8 @@ function facet(
   valuesOf: (entry: Entry, mode?: string) => string[],
 ): FacetSource<Entry> {
   const options = Object.entries(labels).map(([value, label]): Option => ({ value, label }));
-  return {
-    key,
-    label,
-    options,
-    valuesOf(entry, mode): Option[] {
-      const values = valuesOf(entry, mode);
-      return options.filter(({ value }) => values.includes(value));
-    },
-  };
+  const chosen = (values: string[]): Option[] => options.filter(({ value }) => values.includes(value));
+  return { key, label, options, valuesOf: (entry, mode) => chosen(valuesOf(entry, mode)) };
 }
 
 /** An entry's purposes or targets, or those of one of its modes. */

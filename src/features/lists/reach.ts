@@ -7,6 +7,7 @@ import type { Described } from '../../rules/powers/plan.ts';
 import { type Need, type Reach, reachesMeeting } from '../../rules/powers/reach.ts';
 import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
 import { feetIn, phasesIn } from '../../rules/typed.ts';
+import { make } from '../../ui/dom.ts';
 import type { Extension, List, ListRow } from './rows.ts';
 
 /** The level at which an entry's own panel opens. */
@@ -44,7 +45,7 @@ function showReach(row: ListRow, reach: Reach | undefined, skill: number | null,
     `Duration ${duration}`,
   ];
   const textContent = parts.filter(Boolean).join(' · ');
-  heading?.append(Object.assign(document.createElement('b'), { className: 'worked', textContent }));
+  heading?.append(make('b', { className: 'worked', textContent }));
 }
 
 export async function extend({ element, rows, character }: List): Promise<Extension> {
@@ -71,12 +72,8 @@ export async function extend({ element, rows, character }: List): Promise<Extens
       row.modes =
         modes && isAsked ? Object.fromEntries(reaches.map(modeOf).map((mode) => [mode, modes[mode] ?? []])) : modes;
       const fitting = modesWith(row, chosen);
-      showReach(
-        row,
-        reaches.find((reach) => !modes || fitting.includes(modeOf(reach))),
-        skill,
-        own,
-      );
+      const shown = reaches.find((reach) => !modes || fitting.includes(modeOf(reach)));
+      showReach(row, shown, skill, own);
       return !isAsked || reaches.length > 0;
     };
     return new Set(rows.filter(meets));

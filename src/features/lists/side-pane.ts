@@ -2,7 +2,9 @@
 import { quoted } from '../../lib/query/link.ts';
 import { setQuery } from '../../lib/query/store.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
-import { pageAt } from '../previews/other-pages.ts';
+import { copyParts } from '../../ui/copy-parts.ts';
+import { make } from '../../ui/dom.ts';
+import { pageAt } from '../../ui/other-pages.ts';
 import { type Extension, type List, type ListRow, WIDE_SCREEN } from './rows.ts';
 import styles from './side-pane.css?inline';
 
@@ -10,20 +12,17 @@ adoptStyles(styles);
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
+const isModified = (event: MouseEvent | KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+
 /** An entry's name, stats and rule, made fit to stand in this page. */
 function copyOfEntry(page: Document, path: string): HTMLElement {
-  const copy = document.createElement('div');
-  for (const part of page.querySelectorAll('.entry-head, .stat-block, .entry-text')) {
-    if (!part.closest('details')) copy.append(part.cloneNode(true));
-  }
+  const parts = [...page.querySelectorAll('.entry-head, .stat-block, .entry-text')];
+  const copy = copyParts(parts.filter((part) => !part.closest('details')));
   const title = copy.querySelector('h1');
-  title?.replaceWith(Object.assign(document.createElement('h2'), { textContent: title.textContent }));
-  // An emblem's drawing is elsewhere in the page that it came from.
-  for (const use of copy.querySelectorAll('use'))
-    use.replaceWith(page.querySelector(use.href.baseVal)?.cloneNode(true) ?? '');
+  title?.replaceWith(make('h2', { textContent: title.textContent }));
   for (const calculator of copy.querySelectorAll('astro-island')) calculator.remove();
   for (const link of copy.querySelectorAll('a[href^="#"]')) link.setAttribute('href', path + link.getAttribute('href'));
-  for (const anchor of copy.querySelectorAll('[id]')) anchor.removeAttribute('id');
   copy.dataset.accent = page.querySelector('main')?.dataset.accent ?? '';
   return copy;
 }
@@ -66,10 +65,9 @@ export function extend({ element, rows }: List): Extension {
   function openOnClick(event: MouseEvent): void {
     const row = rowAt(event.target);
     const control = (event.target as Element).closest('a, button');
-    const isModified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     // Enter, or a second click on the open row's name, follows the link.
     const follows = control && (control !== row?.link || row === open || event.detail === 0);
-    if (!row || !WIDE_SCREEN.matches || isModified || follows || getSelection()?.type === 'Range') return;
+    if (!row || !WIDE_SCREEN.matches || isModified(event) || follows || getSelection()?.type === 'Range') return;
     event.preventDefault();
     row.link?.focus({ preventScroll: true });
     if (row !== open) setOpen(row, true);
@@ -80,8 +78,7 @@ export function extend({ element, rows }: List): Extension {
     if (key === 'Escape' && open && !(target instanceof HTMLInputElement)) close();
     const from = rowAt(target);
     const isInBox = key === 'ArrowDown' && (target as HTMLInputElement).name === 'q';
-    const isModified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!STEPS[key] || !WIDE_SCREEN.matches || isModified || !(from || isInBox)) return;
+    if (!STEPS[key] || !WIDE_SCREEN.matches || isModified(event) || !(from || isInBox)) return;
     const shown = [...element.querySelectorAll('tr[data-tags]:not([aria-hidden])')];
     const next = rowAt(shown[from ? shown.indexOf(from.element) + STEPS[key] : 0] ?? null);
     if (!next) return;

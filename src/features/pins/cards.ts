@@ -1,7 +1,8 @@
 import { ABILITY_KEY } from '../../lib/query/shared.ts';
 import { url } from '../../lib/url.ts';
+import { copyParts } from '../../ui/copy-parts.ts';
+import { pageAt } from '../../ui/other-pages.ts';
 import { workOut } from './answers.ts';
-import { make } from './changes.ts';
 import { inputText, pinOf } from './describe.ts';
 import { type Pin, withQuery } from './pin.ts';
 
@@ -23,19 +24,17 @@ const LEFT_OUT = 'astro-island, script, style, .pin, .emblem, .fold, .example, .
 const missing = (pin: Pin, line: string): Card => ({ pin, line, kind: 'missing' });
 const gone = (pin: Pin): Card => missing(pin, 'This is no longer on the site. It may have moved: try search.');
 
-/** Only the main part is parsed, as the rest has styles that this page's security policy refuses. */
-async function fetchMain(page: string): Promise<HTMLElement | null> {
-  const response = await fetch(url(page));
-  if (response.status === 404) return null;
-  if (!response.ok) throw new Error(`${page} answered with status ${response.status}.`);
-  const [main = ''] = /<main.*<\/main>/s.exec(await response.text()) ?? [];
-  return new DOMParser().parseFromString(main, 'text/html').querySelector('main');
+/** The main part of a page, or null if the site no longer has that page. */
+function fetchMain(page: string): Promise<HTMLElement | null> {
+  return pageAt(url(page)).then(
+    (found) => found.querySelector('main'),
+    (error) => (error.cause === 404 ? null : Promise.reject(error)),
+  );
 }
 
-function bodyOf(parts: Iterable<Element>): Element {
-  const body = make('div', { className: 'pin-body' }, ...parts);
+function bodyOf(parts: Element[]): Element {
+  const body = Object.assign(copyParts(parts), { className: 'pin-body' });
   for (const part of body.querySelectorAll(LEFT_OUT)) part.remove();
-  for (const part of body.querySelectorAll('[id]')) part.removeAttribute('id');
   return body;
 }
 
@@ -79,12 +78,11 @@ async function fetchCard(pin: Pin): Promise<Card> {
   const row = id ? main?.querySelector<HTMLTableRowElement>(`tr[id="${id}"]`) : undefined;
   if (row) return priceCard(pin, page, row);
   const section = id ? main?.querySelector(`.section:has(> [id="${id}"])`) : undefined;
-  const button = (id ? section : main)?.querySelector<HTMLButtonElement>(
-    id ? '.pin' : '.pin:not(form *, .section *, tr *)',
-  );
+  const selector = id ? '.pin' : '.pin:not(form *, .section *, tr *)';
+  const button = (id ? section : main)?.querySelector<HTMLButtonElement>(selector);
   if (!main || !button) return gone(pin);
   const current = pinOf(button, page);
-  const body = bodyOf(section ? [section] : main.querySelectorAll('.stat-block, .entry-text'));
+  const body = bodyOf(section ? [section] : [...main.querySelectorAll('.stat-block, .entry-text')]);
   const line = body.querySelector(':is(.section, .entry-text) > p')?.textContent ?? '';
   return { pin: { ...current, path: pin.path }, line, kind: section ? 'section' : 'entry', body };
 }

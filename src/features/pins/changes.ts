@@ -1,15 +1,6 @@
 import { messageOf } from '../../lib/user-error.ts';
+import { make } from '../../ui/dom.ts';
 import { showNotice } from '../../ui/notice.ts';
-
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 /** Makes a change to the pins, or says why it could not be made. Then the `pins` event has the page drawn again. */
 export function attempt(change: () => void): void {

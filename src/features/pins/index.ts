@@ -3,8 +3,9 @@
 import { followOtherTabs } from '../../lib/storage/index.ts';
 import { url } from '../../lib/url.ts';
 import { messageOf } from '../../lib/user-error.ts';
+import { make } from '../../ui/dom.ts';
 import { showNotice } from '../../ui/notice.ts';
-import { attempt, make, offerUndo } from './changes.ts';
+import { attempt, offerUndo } from './changes.ts';
 import { pinOf } from './describe.ts';
 import { type OwnThings, ownThings } from './own-things.ts';
 import { idOf } from './pin.ts';

@@ -2,8 +2,9 @@ import { backups } from '../../lib/backup.ts';
 import { copyText } from '../../lib/clipboard.ts';
 import { followOtherTabs } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
+import { make } from '../../ui/dom.ts';
 import type { Card } from './cards.ts';
-import { attempt, make, offerUndo } from './changes.ts';
+import { attempt, offerUndo } from './changes.ts';
 import { fragmentFor, sharedPins } from './link.ts';
 import { idOf, type Pin } from './pin.ts';
 import { type PinRow, rowFor } from './rows.ts';
@@ -71,11 +72,6 @@ async function loadedCards(): Promise<Pick<Card, 'pin' | 'sentPath'>[]> {
   return loaded;
 }
 
-async function printCards(): Promise<void> {
-  await loadedCards();
-  print();
-}
-
 /** The link holds each calculation as its card shows it, with what the active character filled in. */
 async function linkToPins(): Promise<string> {
   const sent = (await loadedCards()).map(({ pin, sentPath = pin.path }) => ({ ...pin, path: sentPath }));
@@ -91,13 +87,9 @@ async function share(): Promise<void> {
     link.length > limit &&
       `It has ${link.length.toLocaleString('en')} characters, and Discord takes ${limit.toLocaleString('en')}. Send it another way, or unpin some.`,
   ];
-  const box = make('input', { value: link, readOnly: true, onfocus: () => box.select() });
+  const box = make('input', { className: 'text-box', value: link, readOnly: true, onfocus: () => box.select() });
   box.setAttribute('aria-label', 'Link to these pins');
   status.replaceChildren(sentences.filter(Boolean).join(' '), box);
-}
-
-function backUp(): void {
-  attempt(() => backups().backUp({ only: ['pins'] }));
 }
 
 async function keep(): Promise<void> {
@@ -110,7 +102,12 @@ async function keep(): Promise<void> {
   });
 }
 
-const ACTIONS: Record<string, () => unknown> = { print: printCards, share, backup: backUp, keep };
+const ACTIONS: Record<string, () => unknown> = {
+  print: () => loadedCards().then(() => print()),
+  backup: () => attempt(() => backups().backUp({ only: ['pins'] })),
+  share,
+  keep,
+};
 
 for (const button of document.querySelectorAll<HTMLButtonElement>('.pins button'))
   button.onclick = () => ACTIONS[button.value]?.();

@@ -1,6 +1,7 @@
 import { url } from '../../lib/url.ts';
+import { make } from '../../ui/dom.ts';
 import { type Card, cardFor } from './cards.ts';
-import { attempt, make } from './changes.ts';
+import { attempt } from './changes.ts';
 import type { Pin } from './pin.ts';
 import { completePin, removePins } from './store.ts';
 

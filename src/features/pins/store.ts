@@ -3,13 +3,8 @@ import { askToPersist, LOCAL, readItem, writeItem } from '../../lib/storage/inde
 import { UserError } from '../../lib/user-error.ts';
 import { idOf, LIMITS, type Pin, pinFrom } from './pin.ts';
 
+/** The stored value is `{ version, pins }`, which is also a backup's `pins` section. */
 const VERSION = 1;
-
-/** The stored value, which is also a backup's `pins` section. */
-export interface PinsFile {
-  version: number;
-  pins: Pin[];
-}
 
 interface Contents {
   pins: Pin[];
@@ -19,7 +14,7 @@ interface Contents {
 
 /** Reads the valid pins of a stored value or a backup's section, and refuses one from a newer release. */
 export function contentsOf(file: unknown): Contents {
-  const { version, pins: listed }: Partial<Record<keyof PinsFile, unknown>> = Object(file);
+  const { version, pins: listed }: Record<string, unknown> = Object(file);
   if (typeof version === 'number' && version > VERSION)
     throw new UserError('The pins were saved by a newer Guidepost. Reload the page with a connection.');
   if (version !== VERSION || !Array.isArray(listed)) return { pins: [], isDamaged: true };
@@ -46,7 +41,7 @@ function write(pins: Pin[]): void {
   // Stored text that cannot be read is kept aside.
   if (readStored().isDamaged) writeItem(LOCAL, 'damaged-pins', readItem(LOCAL, 'pins'));
   // Without the key, pages stop loading the pins' script.
-  writeItem(LOCAL, 'pins', pins.length > 0 ? JSON.stringify({ version: VERSION, pins } satisfies PinsFile) : null);
+  writeItem(LOCAL, 'pins', pins.length > 0 ? JSON.stringify({ version: VERSION, pins }) : null);
 }
 
 function refuseTooMany(count: number): void {

@@ -1,4 +1,4 @@
-import { pageAt } from './other-pages.ts';
+import { pageAt } from '../../ui/other-pages.ts';
 
 type Previews = typeof import('./preview.ts');
 

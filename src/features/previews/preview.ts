@@ -1,12 +1,14 @@
 import { url } from '../../lib/url.ts';
 import { adoptStyles } from '../../ui/adopt-styles.ts';
+import { copyParts } from '../../ui/copy-parts.ts';
 import { onDismiss } from '../../ui/dismiss.ts';
-import { pageAt } from './other-pages.ts';
+import { make } from '../../ui/dom.ts';
+import { pageAt } from '../../ui/other-pages.ts';
 import styles from './preview.css?inline';
 
 adoptStyles(styles);
 
-const card = Object.assign(document.createElement('dialog'), { className: 'preview', ariaLabel: 'Preview' });
+const card = make('dialog', { className: 'preview', ariaLabel: 'Preview' });
 let wanted: HTMLAnchorElement | undefined;
 onDismiss(card, hidePreview);
 // A modal card stays until the tap on its backdrop ends, which reports the card itself as its target.
@@ -29,19 +31,10 @@ async function partsFor({ pathname, hash }: HTMLAnchorElement): Promise<Element[
 
 /** A copy that adds no heading or anchor to this page. */
 function copyOf(part: Element): Element {
-  const holder = document.createElement('div');
-  holder.append(part.cloneNode(true));
-  for (const heading of holder.querySelectorAll('h1, h2')) {
-    heading.replaceWith(
-      Object.assign(document.createElement('b'), { className: 'preview-title', textContent: heading.textContent }),
-    );
-  }
-  // An emblem's drawing is elsewhere in the page that it came from.
-  for (const use of holder.querySelectorAll('use'))
-    use.replaceWith(part.ownerDocument.querySelector(use.href.baseVal)?.cloneNode(true) ?? '');
-  for (const marked of holder.querySelectorAll('[id], [data-ruling]'))
-    for (const name of ['id', 'data-ruling']) marked.removeAttribute(name);
-  return holder;
+  const copy = copyParts([part]);
+  for (const heading of copy.querySelectorAll('h1, h2'))
+    heading.replaceWith(make('b', { className: 'preview-title' }, heading.textContent));
+  return copy;
 }
 
 function placeBeside(link: HTMLAnchorElement): void {
@@ -53,16 +46,9 @@ function placeBeside(link: HTMLAnchorElement): void {
 }
 
 function actionsFor(link: HTMLAnchorElement): HTMLElement {
-  const actions = Object.assign(document.createElement('p'), { className: 'preview-actions' });
-  actions.append(
-    Object.assign(document.createElement('a'), { className: 'button', href: link.href, textContent: 'Open' }),
-    Object.assign(document.createElement('button'), {
-      className: 'button',
-      onclick: hidePreview,
-      textContent: 'Close',
-    }),
-  );
-  return actions;
+  const open = make('a', { className: 'button', href: link.href }, 'Open');
+  const close = make('button', { className: 'button', onclick: hidePreview }, 'Close');
+  return make('p', { className: 'actions preview-actions' }, open, close);
 }
 
 /**

@@ -1,21 +1,16 @@
 import { itemsIn, readQuery } from '../../lib/query/reader.ts';
 import { currentQuery, setQuery, subscribe } from '../../lib/query/store.ts';
-
-function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: object): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), properties);
-}
+import { make } from '../../ui/dom.ts';
 
 /** Makes a checkbox for each card of one colour or sphere. They are made here to spare the page a second list. */
 function checkboxesFor(group: string, cards: HTMLElement[]): HTMLElement {
-  const fieldset = element('fieldset', {});
-  const legend = fieldset.appendChild(element('legend', { className: 'badge', textContent: group }));
-  legend.dataset.accent = cards[0]?.dataset.accent;
-  legend.prepend(cards[0]?.querySelector('.badge .emblem')?.cloneNode(true) ?? '');
-  for (const card of cards) {
-    const label = fieldset.appendChild(element('label', { textContent: card.querySelector('h2')?.textContent }));
-    label.prepend(element('input', { type: 'checkbox', name: 'pick', value: card.dataset.spell }));
-  }
-  return fieldset;
+  const emblem = cards[0]?.querySelector('.badge .emblem')?.cloneNode(true) ?? '';
+  const labels = cards.map((card) => {
+    const box = make('input', { type: 'checkbox', name: 'pick', value: card.dataset.spell });
+    return make('label', {}, box, card.querySelector('h2')?.textContent ?? '');
+  });
+  const legend = make('legend', { className: 'badge', 'data-accent': cards[0]?.dataset.accent }, emblem, group);
+  return make('fieldset', {}, legend, ...labels);
 }
 
 /** Shows the cards that the query's `pick` lists, in its order, or all if there is no such key, and keeps the boxes in step. */

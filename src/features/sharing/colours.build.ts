@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { colord } from 'colord';
 import { parse, type Rule } from 'postcss';
 import { site } from '../../content/house/site.build.ts';
 import { cached } from '../../lib/cached.ts';
@@ -12,36 +13,29 @@ export interface Palette {
   swatch: string;
 }
 
-/** Read on first use, by when the build has made the package's root the working directory. */
-const rulesIn = cached((name: string): Rule[] =>
-  parse(readFileSync(`src/ui/styles/${name}.css`, 'utf8')).nodes.filter((node) => node.type === 'rule'),
-);
+/**
+ * A stylesheet's colours, by selector and property. Of the two in `light-dark()`, the first is the light theme's. The
+ * sheet is read on first use, by when the build has made the package's root the working directory.
+ */
+const coloursIn = cached((sheet: string): Map<string, string> => {
+  const colours = new Map<string, string>();
+  parse(readFileSync(`src/ui/styles/${sheet}.css`, 'utf8')).walkDecls(({ parent, prop, value }) => {
+    const [hex] = value.match(/#[\da-f]+/) ?? [];
+    if (hex) colours.set(`${(parent as Rule).selector} ${prop}`, colord(hex).toHex());
+  });
+  return colours;
+});
 
-/** The first colour of a property's last value under these selectors. In `light-dark()` that is the light theme's. */
-function colourOf(property: string, selectors: string[]): string | undefined {
-  return ['tokens', 'accents']
-    .flatMap(rulesIn)
-    .filter((rule) => rule.selectors.some((selector) => selectors.includes(selector)))
-    .flatMap(({ nodes }) => nodes.filter((node) => node.type === 'decl'))
-    .findLast(({ prop }) => prop === property)
-    ?.value.match(/#[\da-f]+/)?.[0]
-    .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
+function token(property: string): string {
+  const colour = coloursIn('tokens').get(`:root ${property}`);
+  if (!colour) throw new Error(`src/ui/styles/tokens.css gives ${property} no hex colour, which chat cards need.`);
+  return colour;
 }
 
 /** The light theme's colours as six-digit hex, read from the stylesheets so that they are written once. */
-export function paletteOf(accent?: string): Palette {
-  const selectors = [':root', `[data-accent="${accent}"]`];
-  const required = (property: string): string => {
-    const found = colourOf(property, selectors);
-    if (!found) throw new Error(`src/ui/styles/tokens.css gives ${property} no hex colour, which chat cards need.`);
-    return found;
-  };
-  const colour = colourOf('--accent', selectors.slice(1)) ?? site.accent?.light ?? required('--accent');
-  return {
-    paper: required('--paper'),
-    ink: required('--ink'),
-    inkSoft: required('--ink-soft'),
-    accent: colour,
-    swatch: colourOf('--swatch', selectors) ?? colour,
-  };
+export function paletteOf(name?: string): Palette {
+  const own = (property: string): string | undefined => coloursIn('accents').get(`[data-accent="${name}"] ${property}`);
+  const accent = own('--accent') ?? site.accent?.light ?? token('--accent');
+  const swatch = own('--swatch') ?? accent;
+  return { paper: token('--paper'), ink: token('--ink'), inkSoft: token('--ink-soft'), accent, swatch };
 }

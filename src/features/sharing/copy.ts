@@ -1,5 +1,6 @@
 import type { Block } from '../../lib/chat/markdown.ts';
 import { chatMessage, type Message } from '../../lib/chat/message.ts';
+import { make } from '../../ui/dom.ts';
 import { showNotice } from '../../ui/notice.ts';
 
 const textOf = (node: Node | null | undefined): string => node?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
@@ -44,12 +45,7 @@ export function reportCopy(text: string, copied: boolean): void {
     showNotice('Copied.');
     return;
   }
-  const box = Object.assign(document.createElement('textarea'), {
-    value: text,
-    readOnly: true,
-    rows: 6,
-    ariaLabel: 'Text to copy',
-  });
+  const box = make('textarea', { value: text, readOnly: true, rows: 6, ariaLabel: 'Text to copy' });
   showNotice('The browser would not copy. Copy this instead:', box);
   box.select();
 }

@@ -4,6 +4,7 @@ import { roll } from '../../rules/dice/roll.ts';
 import { spanHolds } from '../../rules/lookup.ts';
 import { adoptStyles } from '../adopt-styles.ts';
 import { onDismiss } from '../dismiss.ts';
+import { make } from '../dom.ts';
 import styles from './roll-dice.css?inline';
 
 const MARGIN = 8;
@@ -11,14 +12,10 @@ const MARGIN = 8;
 adoptStyles(styles);
 
 /** One bubble serves the page. It is a child of the body, so that it moves nothing and no table's frame cuts it off. */
-const bubble = Object.assign(document.createElement('div'), { className: 'dice-roll', ariaHidden: 'true' });
+const bubble = make('div', { className: 'dice-roll', ariaHidden: 'true' });
 onDismiss(bubble, () => bubble.remove());
-const announcement = Object.assign(document.createElement('div'), { className: 'visually-hidden', role: 'status' });
+const announcement = make('div', { className: 'visually-hidden', role: 'status' });
 document.body.append(announcement);
-
-function element(tag: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
 
 /** `rolls` is a list such as `2-5,7,22-`. */
 function covers(rolls: string, total: number): boolean {
@@ -58,7 +55,7 @@ export function rollFrom(button: HTMLButtonElement): void {
   const shown = faces.length > 1 || faces[0] !== total ? `rolled ${faces.join(', ')}; ` : '';
   const details = [cells.map((cell) => cell.textContent.trim()).join(' · '), `${shown}range ${min} to ${max}`];
   const lines = details.filter(Boolean);
-  bubble.replaceChildren(element('b', String(total)), ...lines.map((line) => element('span', line)));
+  bubble.replaceChildren(make('b', {}, String(total)), ...lines.map((line) => make('span', {}, line)));
   showAbove(button);
   // A live region says nothing of text that arrives with it, or that is the same as before.
   announcement.textContent = '';

@@ -2,10 +2,10 @@ import { showsHandbook } from '#settings';
 import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { adoptStyles } from '../../../ui/adopt-styles.ts';
+import { make } from '../../../ui/dom.ts';
 import type { NamesFile } from '../format.ts';
 import type { Filters } from '../rank/search.ts';
 import styles from '../results.css?inline';
-import { element } from './dom.ts';
 import { filtersFor } from './filters.ts';
 import { fieldsOf, forgetSearch, restoreFilters, restorePosition, type SavedSearch, saveOnLeaving } from './history.ts';
 import { listboxFor } from './listbox.ts';
@@ -113,7 +113,7 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
     };
 
     const hasMore = dialog && total > FIRST_ROWS;
-    const toAll = hasMore ? [element('a', { class: 'hit all', href: address }, `All ${total} results`)] : [];
+    const toAll = hasMore ? [make('a', { className: 'hit all', href: address }, `All ${total} results`)] : [];
     list.show([...firstRows, ...toAll], keepSelection);
     if (!query) for (const group of ownGroups()) list.addGroup(...group);
     showChosenHit();

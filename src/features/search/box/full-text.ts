@@ -7,7 +7,7 @@ interface Pagefind {
   search(query: string): Promise<{ results: { data(): Promise<FoundPage> }[] }>;
 }
 
-export interface Mention {
+interface Mention {
   hit: Hit;
   /** Where the words are, which may be inside the hit's "As printed" fold. */
   path: string;

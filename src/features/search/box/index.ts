@@ -1,10 +1,10 @@
 import { wordsOf } from '../../../lib/terms.ts';
 import { url } from '../../../lib/url.ts';
 import { adoptStyles } from '../../../ui/adopt-styles.ts';
+import { make } from '../../../ui/dom.ts';
 import type { NamesFile } from '../format.ts';
 import styles from '../results.css?inline';
 import { LONGEST_QUERY, startSearch } from './box.ts';
-import { element } from './dom.ts';
 import { loadIndex } from './load.ts';
 import { resultsFor } from './results.ts';
 
@@ -25,7 +25,7 @@ async function suggestNearest(holder: HTMLElement, names: NamesFile): Promise<vo
       .find(({ length }) => length > 0);
     if (!rows) continue;
     adoptStyles(styles);
-    holder.append(element('h2', {}, 'Did you mean one of these?'), ...rows);
+    holder.append(make('h2', {}, 'Did you mean one of these?'), ...rows);
     return;
   }
 }

@@ -1,4 +1,4 @@
-import { element } from './dom.ts';
+import { make } from '../../../ui/dom.ts';
 
 export interface Listbox {
   element: HTMLElement;
@@ -16,7 +16,7 @@ export interface Listbox {
 
 /** The list of a combobox. Focus stays in the input, where the arrow keys select a row and Enter opens it. */
 export function listboxFor(input: HTMLInputElement): Listbox {
-  const list = element('div', { id: 'search-hits', role: 'listbox', 'aria-label': 'Results', hidden: '' });
+  const list = make('div', { id: 'search-hits', role: 'listbox', 'aria-label': 'Results', hidden: true });
   let options: HTMLAnchorElement[] = [];
   let selected: HTMLAnchorElement | undefined;
   /** The row that the reader had moved to when the rows were last replaced. */
@@ -82,7 +82,7 @@ export function listboxFor(input: HTMLInputElement): Listbox {
     addGroup(title, rows): void {
       if (rows.length === 0) return;
       addOptions(rows);
-      list.append(element('div', { role: 'group', 'aria-label': title }, ...rows));
+      list.append(make('div', { role: 'group', 'aria-label': title }, ...rows));
       select(keptIn(rows) ?? selected ?? rows[0]);
     },
   };

@@ -11,26 +11,19 @@ export interface LoadedIndex extends Index, Pick<NamesFile, 'books' | 'emblems'>
 interface Loading {
   index: LoadedIndex;
   /** Each settles as its part is added. */
-  downloads: Promise<void>[];
+  downloads: Promise<unknown>[];
 }
 
 let loading: Loading | undefined;
 
-function open(file: NamesFile): Loading {
-  const downloads = [
-    fetchJson<Detail[]>(url(file.details)).then((details) => {
-      index.details = details;
-    }),
-    fetchJson<TopicsFile>(url(file.topics)).then((topics) => {
-      index.topics = indexTopics(topics);
-    }),
-  ];
-  const index: LoadedIndex = { ...indexHits(file.groups), books: file.books, emblems: file.emblems };
-  return { index, downloads };
-}
-
 /** Indexes the names at once, and fetches the other files. The search box and a 404 page's suggestions share one index. */
 export function loadIndex(file: NamesFile): Loading {
-  loading ??= open(file);
+  if (loading) return loading;
+  const downloads = [
+    fetchJson<Detail[]>(url(file.details)).then((details) => Object.assign(index, { details })),
+    fetchJson<TopicsFile>(url(file.topics)).then((topics) => Object.assign(index, { topics: indexTopics(topics) })),
+  ];
+  const index: LoadedIndex = { ...indexHits(file.groups), books: file.books, emblems: file.emblems };
+  loading = { index, downloads };
   return loading;
 }

@@ -3,8 +3,9 @@ import { showsHandbook } from '#settings';
 import { hasKey, LOCAL, SESSION } from '../../../lib/storage/best-effort.ts';
 import { wordsOf } from '../../../lib/terms.ts';
 import { url } from '../../../lib/url.ts';
+import { make } from '../../../ui/dom.ts';
 import type { OwnLink, OwnThings } from '../../pins/own-things.ts';
-import { element, plainRow } from './dom.ts';
+import { plainRow } from './dom.ts';
 
 type Group = [title: string, rows: HTMLAnchorElement[]];
 
@@ -32,7 +33,7 @@ export async function readOwnThings(books: string[]): Promise<boolean> {
 
 function groupOf(title: string, links: OwnLink[], path?: string): Group {
   const hasMore = path && links.length > MOST_ROWS;
-  const toAll = hasMore ? [element('a', { class: 'hit all', href: url(path) }, `All ${links.length}`)] : [];
+  const toAll = hasMore ? [make('a', { className: 'hit all', href: url(path) }, `All ${links.length}`)] : [];
   return [title, [...links.slice(0, MOST_ROWS).map(plainRow), ...toAll]];
 }
 

@@ -1,45 +1,37 @@
 import { url } from '../../../lib/url.ts';
+import { make } from '../../../ui/dom.ts';
 import { isEmblem } from '../../../ui/emblems/drawings.ts';
 import type { ExcerptWord } from '../excerpts.ts';
 import { type Detail, type Hit, titleOf } from '../format.ts';
 import { destinationOf, type Filters, passesFilters, search } from '../rank/search.ts';
-import { element, emblem, plainRow } from './dom.ts';
+import { emblem, plainRow } from './dom.ts';
 import { linksIn } from './links.ts';
 import type { LoadedIndex } from './load.ts';
 
 type Content = (Node | string)[];
 
 function detailContent([figures, lead]: Detail): Content {
-  return figures ? [element('b', {}, figures), ' ', lead] : [lead];
+  return figures ? [make('b', {}, figures), ' ', lead] : [lead];
 }
 
 function excerptContent(excerpt: ExcerptWord[]): Content {
-  return excerpt.flatMap(({ text, isMatch }) => [isMatch ? element('mark', {}, text) : text, ' ']);
+  return excerpt.flatMap(({ text, isMatch }) => [isMatch ? make('mark', {}, text) : text, ' ']);
 }
 
 /** A link to a hit. Its last child is for the detail, and has the same height with or without it. */
 function rowOf(hit: Hit, { books, emblems }: LoadedIndex, content: Content, path = hit.path): HTMLAnchorElement {
   const { name, label, accent, kind, within, book } = hit;
-  const subheading = within && name ? [element('span', { class: 'part' }, ` › ${name}`)] : [];
-  return element(
+  const subheading = within && name ? [make('span', { className: 'part' }, ` › ${name}`)] : [];
+  const picture = emblem(isEmblem(accent) ? accent : (emblems[kind] ?? 'rule'));
+  const badge = make('span', { className: accent && 'badge' }, label);
+  return make(
     'a',
-    { class: 'hit', href: url(path), 'data-accent': accent, 'data-kind': kind },
-    element(
-      'span',
-      { class: 'hit-name' },
-      emblem(isEmblem(accent) ? accent : (emblems[kind] ?? 'rule')),
-      element('b', { 'data-title': '' }, titleOf(hit)),
-      ...subheading,
-    ),
+    { className: 'hit', href: url(path), 'data-accent': accent, 'data-kind': kind },
+    make('span', { className: 'hit-name' }, picture, make('b', { 'data-title': '' }, titleOf(hit)), ...subheading),
     ' ',
-    element(
-      'span',
-      { class: 'hit-label' },
-      element('span', { class: accent && 'badge' }, label),
-      book ? ` · ${books[book]}` : '',
-    ),
+    make('span', { className: 'hit-label' }, badge, book ? ` · ${books[book]}` : ''),
     ' ',
-    element('span', { class: 'hit-detail' }, ...content),
+    make('span', { className: 'hit-detail' }, ...content),
   );
 }
 

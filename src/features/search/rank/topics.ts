@@ -109,10 +109,8 @@ export function matchTopics(index: TopicIndex, hits: Hit[], query: string): Topi
       ? covered >= DOUBTFUL_COVERED
       : covered >= LEAST_COVERED || about >= STRONG_MATCH || named > 0;
     if (!isMatch) return;
-    matches.push({
-      id,
-      score: (about + TOGETHER * together + NAMED * named) * covered ** 0.7 * fitOf(hits[id] as Hit),
-    });
+    const score = (about + TOGETHER * together + NAMED * named) * covered ** 0.7 * fitOf(hits[id] as Hit);
+    matches.push({ id, score });
   });
   return matches.sort((a, b) => b.score - a.score);
 }
