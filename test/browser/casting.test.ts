@@ -41,19 +41,19 @@ describe('the casting panel', () => {
     await page.keyboard.type('12');
     await expect.poll(() => page.url()).toContain('prepare=12');
     await panel(page).getByText('More options').click();
-    await page.locator('.calculator > .fields [name=prepare]').waitFor();
+    await page.locator('.calculator > .lines [name=prepare]').waitFor();
     await field(page, 'prepare').fill('');
     await expect.poll(() => page.url()).not.toContain('prepare=12');
     expect(await field(page, 'prepare').isVisible()).toBe(true);
   });
 
-  test('has − and + only for the numbers that are nudged', async () => {
+  test('opens with few controls and figures, and − and + only for the numbers that are nudged', async () => {
     const page = await visit('/guide/spells/fire/');
     const raisers = panel(page).getByRole('button', { name: /^Raise/ });
-    expect(await raisers.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual([
-      'Raise Spell level',
-      'Raise Modifier',
-    ]);
+    expect(await raisers.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual(['Raise Spell level']);
+    expect(await panel(page).locator(':is(a, button, input, select, summary):visible').count()).toBe(11);
+    expect(await panel(page).locator('dt:visible').allTextContents()).toEqual(['Damage value (DV)', 'Range']);
+    await outputOf(page, 'duration').toBe('instantaneous');
     await unfolded(page, 'card-times');
     expect(
       await panel(page)

@@ -35,11 +35,12 @@ test('a cast is rolled, paid once beside an open sheet, undone, logged and remem
   await page.getByRole('button', { name: 'Pay' }).waitFor();
   expect(await powerLost()).toBe(before);
 
-  await page.fill('[name=modifier]', '-1');
+  await (await unfolded(page, 'modifier')).fill('-1');
   await page.locator('output[name=roll]').waitFor({ state: 'detached' });
   await page.goto('/guide/spells/lightning/');
   await expect.poll(() => page.inputValue('[name=mode]')).toBe('kishon');
   expect(await page.inputValue('[name=modifier]')).toBe('0');
+  await page.getByText('Working', { exact: true }).first().click();
   await press(page, 'Log');
   await press(page, 'Copy the log');
   await expect.poll(() => clipboard(page)).toMatch(/^[^\n]*rolled 3 [^\n]*Costs 40 power points\.$/);

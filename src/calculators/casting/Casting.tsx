@@ -3,7 +3,7 @@ import type { QueryChanges } from '../../lib/query/store.ts';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
 import type { PanelReader } from '../../ui/kit/model.ts';
-import { Output, Results, Target } from '../../ui/kit/Results.tsx';
+import { Phrase } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
 import { StarterCardsSwitch } from '../../ui/kit/StarterCards.tsx';
 import { NOT_LOADED } from '../../ui/kit/use-later.tsx';
@@ -12,7 +12,7 @@ import { useCards } from '../decks/use-cards.ts';
 import { type CastingData, casting } from './model.ts';
 
 const MORE_KEYS = [
-  ['range', 'duration', 'area', 'aim', 'reach', 'lasts'],
+  ['modifier', 'range', 'duration', 'area', 'aim', 'reach', 'lasts'],
   ['hands', 'DEX', 'prepare', 'brew', 'incant', 'aid'],
   ['channelling', 'borrowed', 'power-left', 'power-most', 'card-times', 'card-plus'],
   ['primary', 'circle', 'card-endurance'],
@@ -22,7 +22,6 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
   const cards = useCards(() => import('../decks/SpellDraws.tsx'), read);
   const outcome = (cards ? cards.casting : casting)(read, data);
   const { outputs, ownKeys } = outcome;
-  const output = (name: string): JSX.Element => <Output of={outcome} name={name} />;
   // A derived level comes from the spell's own inputs, unless the link sets it. Changing one clears the link's level.
   const isDerived = outcome.levelKind === 'derived';
   const showsLevel = !isDerived || read.fields.get('level')?.text !== undefined;
@@ -37,34 +36,32 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
   };
   // A drawn card shows its own cost.
   const isDrawn = outcome.cards?.draws.some(({ note }) => note);
+  const note = (
+    <>
+      <Phrase of={outcome} text="Level {spell-level}" />
+      <span hidden={outputs['effective-level'] === outputs['spell-level']}>
+        <Phrase of={outcome} text=", effective {effective-level}" />
+      </span>
+    </>
+  );
   return (
     <Frame label={`Cast ${data.plan.name}`} read={read} outcome={outcome}>
       <Rolling
         read={read}
         outcome={outcome}
-        note={
-          <>
-            Level {output('spell-level')}
-            <span hidden={outputs['effective-level'] === outputs['spell-level']}>
-              , effective {output('effective-level')}
-            </span>
-          </>
-        }
-      >
-        <Target of={outcome} />
-      </Rolling>
+        note={note}
+        labels={{ ...outcome.labels, ...(!isDrawn && { power: 'Power points' }) }}
+      />
       {cards && <cards.SpellDraws read={read} outcome={outcome} />}
       {cards === null && NOT_LOADED}
-      <Results of={outcome} labels={{ ...outcome.labels, ...(!isDrawn && { power: 'Power points' }) }} />
       <Inputs
         of={read}
-        keys={['mode', ...ownKeys, ...(showsLevel ? ['level'] : []), 'modifier', 'skill', 'MAG']}
+        keys={['mode', ...ownKeys, ...(showsLevel ? ['level'] : []), 'skill', 'MAG']}
         more={MORE_KEYS}
-        wide="mode"
         also={also}
       >
         <p class="aside">
-          Needs {output('rank')} (Power Channelling {output('channelling')}). Cards to draw: {output('cards')}.
+          <Phrase of={outcome} text="Needs {rank} (Power Channelling {channelling}). Cards to draw: {cards}." />
           {!outputs.power && ' Enter a card’s numbers to see the power cost.'}
         </p>
         <StarterCardsSwitch />

@@ -60,7 +60,6 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
         of={read}
         keys={['spell', 'mana', 'magic', 'x', 'higher', 'situation', ...(caster ? [] : CASTER_KEYS)]}
         more={[['place', 'hands', 'health', 'prepared'], caster ? CASTER_KEYS : []]}
-        wide="spell"
         also={REPLACES}
       />
       {/* These grow with X, so above the inputs they would move its + from under a finger. */}

@@ -5,7 +5,7 @@ import type { Reader } from '../../lib/query/reader.ts';
 import type { QueryChanges } from '../../lib/query/store.ts';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
-import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
+import { Answer, Phrase, Results } from '../../ui/kit/Results.tsx';
 import { NOT_LOADED, useLater } from '../../ui/kit/use-later.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import type { Chart } from './Chart.tsx';
@@ -37,49 +37,19 @@ export function CostForm({ read, pricing, OpenChart, besidePanel, choice }: Prop
   const loaded = useLater(opened, () => import('./Chart.tsx'));
   const Shown = OpenChart ?? loaded?.Chart;
   const { attributes } = pricing.skill;
-  const level = <Output of={cost} name="level" />;
-  const points = (
-    <>
-      <Output of={cost} name="points" /> {outputs.points === '1' ? 'point' : 'points'}
-    </>
-  );
-  const odds = (
-    <>
-      <Output of={cost} name="mastery" />: roll <Output of={cost} name="sst" /> or less,{' '}
-      {besidePanel ? <b>{outputs.chance}</b> : <Output of={cost} name="chance" />}
-    </>
-  );
+  const points = `{points} ${outputs.points === '1' ? 'point' : 'points'}`;
+  const price = `${points}${from > 0 ? `, level ${from} to` : ' for level'} {level}`;
+  const odds = `{mastery}: roll {sst} or less, ${besidePanel ? outputs.chance : '{chance}'}`;
   return (
     <Frame label={`Skill cost: ${pricing.skill.name}`} read={read} outcome={cost}>
-      <Answer note={odds} warned={cost.warnings.length > 0}>
-        {fromPoints ? (
-          <>
-            Level {level} for {points}
-          </>
-        ) : (
-          <>
-            {points}
-            {from > 0 ? `, level ${from} to ` : ' for level '}
-            {level}
-          </>
-        )}
+      <Answer note={<Phrase of={cost} text={odds} />} warned={cost.warnings.length > 0}>
+        <Phrase of={cost} text={fromPoints ? `Level {level} for ${points}` : price} />
       </Answer>
       {fromPoints && <Results of={cost} labels={{ spare: 'Points left over', short: 'Short of the next level' }} />}
       <Inputs
         of={read}
-        keys={[
-          ...(choice?.keys ?? []),
-          'language',
-          'from',
-          'to',
-          'points',
-          ...(choice ? attributes : []),
-          'piety',
-          'obscure',
-          'new',
-        ]}
-        more={[[...(choice ? [] : attributes), 'paid', ...(attributes.includes('LAB') ? [] : ['LAB'])]]}
-        wide="skill"
+        keys={[...(choice?.keys ?? []), 'language', 'obscure', 'from', 'to', 'points', ...(choice ? attributes : [])]}
+        more={[[...(choice ? [] : attributes), 'piety', 'paid', ...(attributes.includes('LAB') ? [] : ['LAB']), 'new']]}
         also={{ ...REPLACES, ...(choice && { skill: choice.clears }) }}
         label="Teachers and more"
       >

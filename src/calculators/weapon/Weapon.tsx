@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from 'preact';
+import { capitalised } from '../../lib/text.ts';
 import { url } from '../../lib/url.ts';
 import { formatMoney } from '../../rules/money.ts';
 import { type Band, bandsOf } from '../../rules/weapons/range.ts';
@@ -6,7 +7,7 @@ import { damageTypeOf, type Missile } from '../../rules/weapons/weapon.ts';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
 import type { Outcome, PanelReader } from '../../ui/kit/model.ts';
-import { Answer, Output, Target } from '../../ui/kit/Results.tsx';
+import { Answer, Output, Phrase, Results, TARGET } from '../../ui/kit/Results.tsx';
 import { Rolling } from '../../ui/kit/Rolling.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { type WeaponData, weapon as weaponModel } from './model.ts';
@@ -28,11 +29,7 @@ function RangeBands({ missile, band, outcome }: Props): JSX.Element {
         ))}
       </ol>
       <p class="field-note" aria-live="polite">
-        {'band' in outcome.outputs && (
-          <b>
-            <Output of={outcome} name="band" />.{' '}
-          </b>
-        )}
+        <b>{'band' in outcome.outputs && <Phrase of={outcome} text="{band}. " />}</b>
         In feet. The book gives no modifiers for range.
       </p>
     </>
@@ -40,25 +37,32 @@ function RangeBands({ missile, band, outcome }: Props): JSX.Element {
 }
 
 const ROLLS = { sst: 'Skill save', parry: 'Parries on', break: 'Breaks on' };
+const PRICE = { price: 'Price (cp)' };
 
 export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponData }): JSX.Element {
   const another = data.weapons[1];
   const outcome = weaponModel(read, data);
   const { weapon, attacks, band, cp, outputs, attempt } = outcome;
   const { id, name, missile, skill, thrownWith } = weapon;
-  const types = damageTypeOf(weapon);
-  const title = another ? <a href={url(`/guide/weapons/${id}/`)}>{name}</a> : name;
   const abilities = ['skill', 'throw-skill', 'STR', ...[skill, thrownWith].flatMap((each) => each?.attributes ?? [])];
   const parries = attempt?.mode === 'parry';
   const note = (
     <>
-      {title}: {types} damage{attacks.length > 0 && ' value'}{' '}
-      {attempt && (
+      {attempt && !parries && (
         <span class="to-hit">
-          <Target of={outcome} />, to {attempt.mode ?? 'hit'}
+          <Phrase of={outcome} text={`${TARGET}, to ${attempt.mode ?? 'hit'}`} />
         </span>
       )}
+      {parries ? 'To parry' : `${capitalised(damageTypeOf(weapon))} damage`}
+      {another && (
+        <>
+          : <a href={url(`/guide/weapons/${id}/`)}>{name}</a>
+        </>
+      )}
     </>
+  );
+  const notes = Object.fromEntries(
+    Object.keys(ROLLS).map((roll) => [roll, <Phrase key={roll} of={outcome} text={`or less, {${roll}-chance}`} />]),
   );
   const damage = (
     <>
@@ -75,37 +79,13 @@ export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponDat
   return (
     <Frame label={`Wield: ${name}`} read={read} outcome={outcome}>
       {attempt ? (
-        <Rolling read={read} outcome={{ ...outcome, attempt }} note={parries ? <>To parry with {title}.</> : note}>
-          {parries ? <Target of={outcome} /> : damage}
+        <Rolling read={read} outcome={{ ...outcome, attempt }} note={note}>
+          {parries ? undefined : damage}
         </Rolling>
       ) : (
         <Answer note={note}>{damage}</Answer>
       )}
-      <dl class="results">
-        {Object.entries(ROLLS).map(
-          ([roll, label]) =>
-            roll in outputs && (
-              <div key={roll} hidden={roll === 'sst' && outputs.sst === outputs.target}>
-                <dt>{label}</dt>
-                <dd>
-                  <Output of={outcome} name={roll} /> or less{' '}
-                  <small>
-                    <Output of={outcome} name={`${roll}-chance`} />
-                  </small>
-                </dd>
-              </div>
-            ),
-        )}
-        {'price' in outputs && (
-          <div>
-            <dt>Price</dt>
-            <dd>
-              <Output of={outcome} name="price" />
-              {cp && ' cp'} <small>{cp && formatMoney(cp, data.coins)}</small>
-            </dd>
-          </div>
-        )}
-      </dl>
+      <Results of={{ outputs, notes }} labels={ROLLS} unused={outputs.sst === outputs.target ? ['sst'] : []} />
       {missile && <RangeBands missile={missile} band={band} outcome={outcome} />}
       <Inputs
         of={read}
@@ -120,9 +100,12 @@ export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponDat
           'open-hand',
         ]}
         more={[['quality', 'metal', 'silver']]}
-        wide="weapon"
         also={{ weapon: { grip: null } }}
-      />
+      >
+        {'price' in outputs && (
+          <Results of={{ outputs, notes: { price: cp && formatMoney(cp, data.coins) } }} labels={PRICE} />
+        )}
+      </Inputs>
     </Frame>
   );
 }

@@ -103,8 +103,7 @@ export function weapon(read: Reader, { weapons, smithing, martialArts }: WeaponD
   const held = skill && readSkill(read, 'skill', 'Skill level', skill, 5);
   const thrown = held && thrownWith && readSkill(read, 'throw-skill', 'Level to throw', thrownWith, held.level);
   const feet =
-    missile &&
-    read.whole('feet', { label: 'Distance (feet)', min: 0, max: 9999, default: null, step: 5, parse: feetIn });
+    missile && read.whole('feet', { label: 'Distance (feet)', min: 0, max: 9999, default: null, parse: feetIn });
   // What no smith sells, such as a kick, has no make.
   const make = chosen.cp === null ? PLAIN_MAKE : readMake(read, smithing);
   const use = readUse(read, chosen, feet);

@@ -53,6 +53,7 @@ interface Props {
 /** Copies the answer, what it assumes, and a link that shows it to anyone. */
 export function CopyButton({ summary, read, entry }: Props): JSX.Element {
   const query = formatQuery({ ...queryOf(read), ...(read.has('shared') && SHARED) });
+  const isSet = [...read.fields.values()].some(({ text, fromCharacter }) => text !== undefined && !fromCharacter);
   const text = async (button: HTMLButtonElement): Promise<string> =>
     (await import('./copy-details.ts')).answerMessage(summary, button, read, entry);
   return (
@@ -60,7 +61,7 @@ export function CopyButton({ summary, read, entry }: Props): JSX.Element {
       {/* features/pins answers this button, and reads the inputs and their answer from it. */}
       <button
         type="button"
-        class="pin"
+        class={isSet ? 'pin' : 'pin unset'}
         aria-label="Pin"
         value={query}
         data-short={formatQuery(shortQueryOf(read))}

@@ -47,7 +47,7 @@ function drawField(
   const shared = { attributes, set };
   return (
     <div
-      class={`field ${kind}${wide ? ' wide' : ''}${long ? ' long' : ''}`}
+      class={`field ${kind}${wide ? ' wide' : ''}${long ? ' long' : ''}${isTyped ? ' typed' : ''}`}
       data-from-character={fromCharacter || undefined}
     >
       <label for={id}>{label}</label>

@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
 import { CopyButton, copiedText } from './CopyButton.tsx';
-import type { Outcome, PanelReader } from './model.ts';
+import type { Outcome, PanelReader, RollableOutcome } from './model.ts';
 import { Steps, Warnings } from './Steps.tsx';
+import { NOT_LOADED, useLater } from './use-later.tsx';
 
 interface Props {
   /** Names the calculator for screen readers. */
   label: string;
   read: PanelReader;
-  outcome: Outcome;
+  outcome: Outcome & { attempt?: RollableOutcome['attempt'] | undefined };
   /** The children show the warnings, so the frame does not. */
   ownWarnings?: boolean;
   /** The site path of the entry that the answer is about, on a page that is not that entry's. */
@@ -16,7 +19,18 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The box around every calculator. It ends with the warnings, the working and the Copy button. */
+function LogButton(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const loaded = useLater(isOpen, () => import('./turn/Turn.tsx'));
+  return (
+    <>
+      <Button label="Log" class="log quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      {isOpen && (loaded ? <loaded.RollLog /> : loaded === null && NOT_LOADED)}
+    </>
+  );
+}
+
+/** The box around every calculator. It ends with the warnings, the working, and Log, Pin and Copy. */
 export function Frame({ label, read, outcome, ownWarnings, entry, children }: Props): JSX.Element {
   const faults = read.linkFaults?.() ?? [];
   return (
@@ -39,9 +53,10 @@ export function Frame({ label, read, outcome, ownWarnings, entry, children }: Pr
         <details>
           <summary>Working</summary>
           <ol>
-            <Steps of={outcome.steps} />
+            <Steps of={[...outcome.steps, ...(outcome.state?.reminders ?? [])]} />
           </ol>
         </details>
+        {outcome.attempt && <LogButton />}
         <CopyButton summary={copiedText(outcome, read, faults)} read={read} entry={entry} />
       </div>
     </form>

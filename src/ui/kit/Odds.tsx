@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outcome } from './model.ts';
-import { Answer, Results, Target } from './Results.tsx';
+import { Answer, Phrase, Results, TARGET } from './Results.tsx';
 import { StateNotes } from './StateNotes.tsx';
 
 interface OddsProps {
@@ -17,10 +17,10 @@ export function Odds({ of, labels, children }: OddsProps): JSX.Element {
   return (
     <>
       <Answer note={children} warned={of.warnings.length > 0}>
-        {forbidden ? <b class="forbidden">{forbidden}</b> : <Target of={of} />}
+        {forbidden ? <b class="forbidden">{forbidden}</b> : <Phrase of={of} text={TARGET} />}
       </Answer>
       <StateNotes of={of}>
-        <Target of={of} />.
+        <Phrase of={of} text={TARGET} />.
       </StateNotes>
       {labels && <Results of={of} labels={labels} />}
     </>

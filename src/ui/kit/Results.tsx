@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Outcome, RollableOutcome } from './model.ts';
+import type { Outcome } from './model.ts';
+
+type Outputs = Pick<Outcome, 'outputs'>;
 
 /** One bare value. It has no role, so that the answer around it is announced whole and nothing else is. */
-export function Output({ of, name }: { of: Pick<Outcome, 'outputs'>; name: string }): JSX.Element {
+export function Output({ of, name }: { of: Outputs; name: string }): JSX.Element {
   return (
     <output name={name} role="none">
       {of.outputs[name]?.replace(/^-/, '−')}
@@ -10,12 +12,21 @@ export function Output({ of, name }: { of: Pick<Outcome, 'outputs'>; name: strin
   );
 }
 
+/** Words with outputs among them. Each is named in braces, as in "Level {level}". */
+export function Phrase({ of, text }: { of: Outputs; text: string }): JSX.Element {
+  const parts = text.split(/\{(.+?)\}/);
+  return <>{parts.map((part, place) => (place % 2 ? <Output key={part} of={of} name={part} /> : part))}</>;
+}
+
+/** The phrase of a roll's odds. */
+export const TARGET = 'Roll {target} or less, {chance}';
+
 interface AnswerProps {
   children: ComponentChildren;
   note?: ComponentChildren;
   /** Adds a short notice, since the warnings themselves are at the end of the frame and may be off the screen. */
   warned?: boolean;
-  /** A button to stand beside it. */
+  /** Buttons to stand beside it. */
   action?: ComponentChildren;
 }
 
@@ -35,23 +46,28 @@ export function Answer({ children, note, warned, action }: AnswerProps): JSX.Ele
 }
 
 interface ResultsProps {
-  of: Pick<RollableOutcome, 'outputs' | 'notes'>;
+  of: Outputs & { notes?: Record<string, ComponentChildren> };
   /** Each output's label, by its name. An output that the model did not give is left out. */
   labels: Record<string, string>;
   /** The names of those that do not apply to these inputs. */
   unused?: readonly string[];
 }
 
-const ZERO = /^[+−-]?0%?$/;
+/** Matches "0", "0%" and "0 feet", and the words for having no duration or area. */
+const NOTHING = /^([+−-]?0(%| [a-z ]+)?|none|instantaneous|1 target)$/;
+/** A zero in one of these is what the reader came to learn. */
+const ZERO_MATTERS = ['dv', 'effective-dv', 'calls', 'parry'];
 
-/** The lesser figures. One that is zero or does not apply is hidden, and its output can still be read by name. */
+/** The lesser figures. One that says nothing or does not apply is hidden, and its output can still be read by name. */
 export function Results({ of, labels, unused }: ResultsProps): JSX.Element {
+  const isHidden = (name: string): boolean | undefined =>
+    (NOTHING.test(of.outputs[name] ?? '') && !ZERO_MATTERS.includes(name)) || unused?.includes(name);
   return (
     <dl class="results">
       {Object.entries(labels).map(
         ([name, label]) =>
           name in of.outputs && (
-            <div key={name} hidden={ZERO.test(of.outputs[name] ?? '') || unused?.includes(name)}>
+            <div key={name} hidden={isHidden(name)}>
               <dt>{label}</dt>
               <dd>
                 <Output of={of} name={name} /> {of.notes?.[name] && <small>{of.notes[name]}</small>}
@@ -60,14 +76,5 @@ export function Results({ of, labels, unused }: ResultsProps): JSX.Element {
           ),
       )}
     </dl>
-  );
-}
-
-/** The words "Roll 9 or less, 83%". `chance` names the second output. */
-export function Target({ of, chance = 'chance' }: { of: Outcome; chance?: string }): JSX.Element {
-  return (
-    <>
-      Roll <Output of={of} name="target" /> or less, <Output of={of} name={chance} />
-    </>
   );
 }

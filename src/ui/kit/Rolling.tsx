@@ -1,55 +1,55 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
 import type { PanelReader, RollableOutcome } from './model.ts';
-import { Answer } from './Results.tsx';
+import { Answer, Phrase, Results, TARGET } from './Results.tsx';
 import { StateNotes } from './StateNotes.tsx';
 import { NOT_LOADED, useLater } from './use-later.tsx';
 
-/** A tap on one of the three buttons. Each tap makes a new object, so that a repeat is acted on. */
+/** A tap on one of the two buttons. Each tap makes a new object, so that a repeat is acted on. */
 export interface TurnRequest {
-  action: 'roll' | 'type' | 'log';
+  action: 'roll' | 'type';
 }
-
-/** Takes the figures that the roll in view has changed, by name. */
-export type OnReplace = (figures: Record<string, string>) => void;
 
 interface Props {
   read: PanelReader;
   outcome: RollableOutcome;
-  /** The answer, and the smaller line under it. */
-  children: ComponentChildren;
-  note: ComponentChildren;
-  onReplace?: OnReplace;
+  /** The answer, if it is not the roll's odds. */
+  children?: ComponentChildren;
+  /** The smaller line under it. */
+  note?: ComponentChildren;
+  /** The results to list. They stand above a roll, which may replace some of them. */
+  labels?: Record<string, string> | undefined;
 }
 
 /** An answer with Roll beside it. All that follows a roll is loaded at the first tap, or for a link that has dice. */
-export function Rolling({ read, outcome, children, note, onReplace }: Props): JSX.Element {
+export function Rolling({ read, outcome, children, note = 'On 2d6.', labels }: Props): JSX.Element {
   const [request, setRequest] = useState<TurnRequest>();
+  const [replaced, setReplaced] = useState({});
   const loaded = useLater(request ?? read.peek('dice'), () => import('./turn/Turn.tsx'));
-  const button = (action: TurnRequest['action'], label: string): JSX.Element => (
-    <button type="button" class={action} onClick={() => setRequest({ action })}>
-      {label}
-    </button>
-  );
   const forbidden = outcome.state?.forbids[0]?.label;
+  const answer = children ?? <Phrase of={outcome} text={TARGET} />;
+  const buttons = (
+    <>
+      <Button label={forbidden ? 'Roll anyway' : 'Roll'} class="roll" onClick={() => setRequest({ action: 'roll' })} />
+      <Button label="Type real dice" class="type quiet" onClick={() => setRequest({ action: 'type' })} />
+    </>
+  );
   return (
     <>
       <Answer
         note={forbidden ? 'The rules forbid this roll.' : note}
         warned={outcome.warnings.length > 0}
-        action={button('roll', forbidden ? 'Roll anyway' : 'Roll')}
+        action={buttons}
       >
-        {forbidden ? <b class="forbidden">{forbidden}</b> : children}
+        {forbidden ? <b class="forbidden">{forbidden}</b> : answer}
       </Answer>
-      {loaded && <loaded.Turn read={read} outcome={outcome} request={request} onReplace={onReplace} />}
+      {labels && <Results of={{ ...outcome, outputs: { ...outcome.outputs, ...replaced } }} labels={labels} />}
+      {loaded && <loaded.Turn read={read} outcome={outcome} request={request} onReplace={setReplaced} />}
       {loaded === null && NOT_LOADED}
       <StateNotes read={read} of={outcome}>
-        {children} <div>{note}</div>
+        {answer} <div>{note}</div>
       </StateNotes>
-      <p class="turn-links">
-        {button('type', 'Type real dice')}
-        {button('log', 'Log')}
-      </p>
     </>
   );
 }

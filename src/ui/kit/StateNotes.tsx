@@ -16,15 +16,16 @@ export function StateNotes({ read, of: { state }, children }: Props): JSX.Elemen
   if (!state) return null;
   const { forbids, changes, reminders, switches } = state;
   const isForbidden = forbids.length > 0;
-  const notes = isForbidden ? [...forbids, ...changes] : [...changes, ...reminders];
   return (
     <>
-      {notes.length > 0 && (
+      {forbids.length + changes.length > 0 && (
         <ul class="state-notes">
-          <Steps of={notes} />
+          <Steps of={[...forbids, ...changes]} />
           {isForbidden && <li class="if-allowed">If the gamemaster allows it: {children}</li>}
         </ul>
       )}
+      {/* The working links these to their rules. */}
+      {reminders.length > 0 && !isForbidden && <p class="reminders">{reminders.map(({ text }) => text).join(' ')}</p>}
       {read && <Fields of={read} keys={switches} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { nameOf } from '../../../calculators/character/model.ts';
 import { counted, formatNumber } from '../../../lib/text.ts';
+import { UserError } from '../../../lib/user-error.ts';
 import {
   withRestOwed,
   withSourceLost,
@@ -126,7 +127,8 @@ export function pay({ edit, current }: Payer, charges: Charge[], rolledSkill = '
     isUndone: () => !matches(before, after) && matches(current(), before),
     undo(): void {
       if (matches(current(), before)) return;
-      if (!matches(current(), after)) throw new Error('These points have changed again since. Undo it on the sheet.');
+      if (!matches(current(), after))
+        throw new UserError('These points have changed again since. Undo it on the sheet.');
       edit((character) => counters.reduce((undone, { copy }) => copy(undone, before ?? undone), character));
     },
   };

@@ -35,7 +35,7 @@ const INSTANT = duration({}, 'instantaneous');
 const IGNITES = die(
   'burning',
   'the turns of burning',
-  'Flammable clothes catch fire half the time, for damage value 2 each movement phase over # {turn|turns}.',
+  'Flammable clothes ignite half the time: damage value 2 a movement phase, for # {turn|turns}.',
   diceAmount(d6(1)),
 );
 

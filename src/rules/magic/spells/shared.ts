@@ -43,7 +43,7 @@ const DIRECTED_RULE = { rule: '/guide/rules/magic/#directed-spells' };
 
 /** What follows a bolt or a thrown stone, by how it was aimed. */
 export const DIRECTED: FollowUp[] = [
-  note('Draw a hit location card for where it strikes, and then a damage card.', { ...DIRECTED_RULE, when: 'random' }),
+  note('Draw hit location and damage cards.', { ...DIRECTED_RULE, when: 'random' }),
   note('Choose high, central or low on a hit location card, and then draw a damage card.', {
     ...DIRECTED_RULE,
     when: 'general',

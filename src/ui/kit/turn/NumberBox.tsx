@@ -13,20 +13,22 @@ interface Props {
 export function NumberBox({ label, text, fault, onInput, hint }: Props): JSX.Element {
   const id = useId();
   return (
-    <div class="field asked">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        inputMode="numeric"
-        value={text}
-        aria-invalid={Boolean(fault)}
-        aria-describedby={`${id}-note`}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <small id={`${id}-note`} class={fault ? 'field-note invalid' : 'field-note'} aria-live="polite">
-        {fault ?? hint}
-      </small>
+    <div class="lines">
+      <div class="field">
+        <label for={id}>{label}</label>
+        <input
+          id={id}
+          inputMode="numeric"
+          value={text}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={`${id}-note`}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <small id={`${id}-note`} class={fault ? 'field-note invalid' : 'field-note'} aria-live="polite">
+          {fault ?? hint}
+        </small>
+      </div>
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../lib/text.ts';
 import { formatDice, rangeOf } from '../../../rules/dice/dice.ts';
 import { unmodified } from '../../../rules/dice/faces.ts';
 import type { Ask, Followed } from '../../../rules/powers/what-follows.ts';
+import { Button } from '../Button.tsx';
 import { StepLinks, Warnings } from '../Steps.tsx';
 import type { Dice } from './dice-text.ts';
 import { NumberBox } from './NumberBox.tsx';
@@ -11,7 +13,7 @@ import { MOST_POINTS, type Result } from './result.ts';
 /** Asks for what the player's own dice showed, or for an amount that the site cannot know. */
 function questionFor({ key, dice, purpose }: Ask): string {
   if (dice) return `What did ${formatDice(unmodified(dice))} show, for ${purpose}?`;
-  return `How many ${purpose.replace(/^the /, '')} ${key === 'power' ? 'does the card ask for' : 'are lost'}?`;
+  return `How many ${purpose.replace(/^the /, '')} ${key === 'power' ? 'on the card' : 'are lost'}?`;
 }
 
 function faultOf({ dice, shown }: Ask, text = ''): string | undefined {
@@ -21,18 +23,18 @@ function faultOf({ dice, shown }: Ask, text = ''): string | undefined {
   return `Enter a whole number from ${min} to ${max}.`;
 }
 
-/** One sentence, with the dice behind it. What is due stands out, and a rule is linked if it is on another page. */
-function FollowsLine({ item, path }: { item: Followed; path: string }): JSX.Element {
+/** One sentence, with the dice behind it. What is due stands out. */
+function FollowsLine({ item, children }: { item: Followed; children: ComponentChildren }): JSX.Element {
   const { text, ask, cost } = item;
   return (
     <span>
       {cost?.amount === undefined ? text : <b>{text}</b>}{' '}
       {ask?.dice && ask.shown !== undefined && (
         <small>
-          ({formatDice(ask.dice)}, rolled {ask.shown}){' '}
+          ({formatDice(ask.dice)}: {ask.shown}){' '}
         </small>
       )}
-      <StepLinks of={item} isOwnRule={item.rule === path} />{' '}
+      {children}{' '}
     </span>
   );
 }
@@ -49,9 +51,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A roll, what follows from it, and a box for each amount that the player must give. */
+/** A roll, what follows from it, and a box for each amount that the player must give. Links to rules wait for a tap. */
 export function RollCard({ result, dice, path, isAsked, onGive, children }: Props): JSX.Element {
   const { total, target, isSuccess, follows, warnings } = result;
+  const [showsRules, setShowsRules] = useState(false);
+  const lines = follows.filter(({ text }) => text);
+  const hasRulings = lines.some(({ errata }) => errata?.length);
   const asks = follows.flatMap(({ ask }) => (ask && isAsked(ask) ? ask : []));
   return (
     <div class="rolled" data-success={isSuccess}>
@@ -66,8 +71,20 @@ export function RollCard({ result, dice, path, isAsked, onGive, children }: Prop
           </small>
         </span>
       </p>
+      {(hasRulings || lines.some(({ rule }) => rule !== path)) && (
+        <Button
+          label={hasRulings ? 'Rulings' : 'Rules'}
+          class="rules quiet"
+          aria-pressed={showsRules}
+          onClick={() => setShowsRules(!showsRules)}
+        />
+      )}
       <output name="follows" role="none">
-        {follows.map((item, place) => item.text && <FollowsLine key={place} item={item} path={path} />)}
+        {lines.map((item, place) => (
+          <FollowsLine key={place} item={item}>
+            {showsRules && <StepLinks of={item} isOwnRule={item.rule === path} />}
+          </FollowsLine>
+        ))}
       </output>
       <Warnings of={warnings} />
       {asks.map((ask) => (

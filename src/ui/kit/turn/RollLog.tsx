@@ -3,20 +3,20 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { chatMessage } from '../../../lib/chat/message.ts';
 import { followOtherTabs } from '../../../lib/storage/index.ts';
 import { Copy } from '../CopyButton.tsx';
-import { isLogSaved, KEPT_HOURS, type LoggedRoll, MOST_ROLLS, readLog } from './log.ts';
+import { isLogSaved, KEPT_HOURS, LOG_EVENT, type LoggedRoll, MOST_ROLLS, readLog } from './log.ts';
 
 const clock = ({ time }: LoggedRoll): string => new Date(time).toLocaleTimeString([], { timeStyle: 'short' });
 
-/** The evening's rolls, newest first. `latest` changes whenever this panel has logged one. */
-export function RollLog({ latest }: { latest: unknown }): JSX.Element {
+/** The evening's rolls, newest first. */
+export function RollLog(): JSX.Element {
   const [rolls, setRolls] = useState(readLog);
   useLayoutEffect(() => {
     const follow = (): void => setRolls(readLog());
-    follow();
     const listening = new AbortController();
     followOtherTabs(follow, { signal: listening.signal });
+    addEventListener(LOG_EVENT, follow, { signal: listening.signal });
     return () => listening.abort();
-  }, [latest]);
+  }, []);
   const text = chatMessage({ blocks: rolls.map((roll) => `${clock(roll)} ${roll.text}`), isLog: true });
   return (
     <section class="roll-log" aria-label="Roll log">

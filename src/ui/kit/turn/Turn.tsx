@@ -2,50 +2,43 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { canRoll } from '../../../rules/powers/what-follows.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
+import { Button } from '../Button.tsx';
 import { Copy } from '../CopyButton.tsx';
 import { assumptionsOf, panelMessage } from '../copy-details.ts';
 import type { PanelReader, RollableOutcome } from '../model.ts';
-import type { OnReplace, TurnRequest } from '../Rolling.tsx';
+import type { TurnRequest } from '../Rolling.tsx';
 import { StarterCardsSwitch } from '../StarterCards.tsx';
 import { Warnings } from '../Steps.tsx';
+import { useAttempt } from '../use-attempt.ts';
 import { DrawButton } from './DrawButton.tsx';
 import { DICE_HELP, parseFaces } from './dice-text.ts';
-import { logRoll } from './log.ts';
+import { LOG_EVENT, logRoll } from './log.ts';
 import { NumberBox } from './NumberBox.tsx';
-import { pagePlayer } from './player.ts';
+import { pagePlayer, type Receipt } from './player.ts';
 import { RollCard } from './RollCard.tsx';
-import { RollLog } from './RollLog.tsx';
 import { chargesOf, type Result, resultOf } from './result.ts';
 import styles from './roll-card.css?inline';
 import { useFreshCards } from './use-fresh-cards.ts';
-import { usePayment } from './use-payment.ts';
 import { rollFor, useRoll, withFurtherDice } from './use-roll.ts';
 
 adoptStyles(styles);
+
+// The log shares this script and its styles.
+export { RollLog } from './RollLog.tsx';
 
 interface Props {
   read: PanelReader;
   outcome: RollableOutcome;
   request: TurnRequest | undefined;
-  onReplace: OnReplace | undefined;
+  /** Takes the figures that the roll in view has changed, by name. */
+  onReplace: (figures: Record<string, string>) => void;
 }
 
-interface CopyProps {
+interface Payment {
+  /** The time of the roll that was paid for, and its result as it stood then. */
+  time: number;
   result: Result;
-  /** The skill and attributes, for a roll that names no character. */
-  assumed?: string;
-  isPrimary: boolean;
-}
-
-function CopyResult({ result: { message, link }, assumed = '', isPrimary }: CopyProps): JSX.Element {
-  return (
-    <Copy
-      label="Copy this roll"
-      class={isPrimary ? 'primary' : ''}
-      state={`${message} ${link}`}
-      text={() => panelMessage([message, assumed], link)}
-    />
-  );
+  receipt: Receipt;
 }
 
 function payLabel({ follows }: Result): string {
@@ -59,11 +52,11 @@ function payLabel({ follows }: Result): string {
 export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element {
   const { attempt, cards } = outcome;
   const player = read.player ?? pagePlayer;
-  const { paid, isPaying, problem, pay, undo } = usePayment();
+  const payments = useAttempt();
+  const [payment, setPayment] = useState<Payment>();
+  const paid = payment?.receipt.isUndone() ? undefined : payment;
   const [rolled, setRolled] = useRoll(read, player?.id, paid?.time);
   const [typed, setTyped] = useState<{ text: string; time: number }>();
-  const [showsLog, setShowsLog] = useState(false);
-  const [logged, setLogged] = useState<object>();
   const box = useRef<HTMLDivElement>(null);
 
   const isOwn = rolled !== undefined && rolled.source !== 'link';
@@ -78,8 +71,7 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
 
   useLayoutEffect(() => {
     const action = request?.action;
-    if (action === 'log') setShowsLog(!showsLog);
-    else if (action) {
+    if (action) {
       setTyped(action === 'type' ? { text: '', time: Date.now() } : undefined);
       setRolled(action === 'roll' ? { ...rollFor(attempt), source: 'site', time: Date.now() } : undefined);
     }
@@ -92,7 +84,7 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
   }, [request]);
 
   const replaced = result?.follows.flatMap(({ replaces }) => (replaces ? [replaces] : [])) ?? [];
-  useLayoutEffect(() => onReplace?.(Object.fromEntries(replaced)), [replaced.join()]);
+  useLayoutEffect(() => onReplace(Object.fromEntries(replaced)), [replaced.join()]);
 
   useFreshCards(read, outcome, isOwn ? rolled.time : undefined, result?.isSuccess);
 
@@ -104,9 +96,8 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
 
   useLayoutEffect(() => {
     if (!isOwn || !result) return;
-    const entry = { time: rolled.time, text: result.message };
-    logRoll(entry);
-    setLogged(entry);
+    logRoll({ time: rolled.time, text: result.message });
+    dispatchEvent(new Event(LOG_EVENT));
     if (attempt.kind !== 'skill' && attempt.skill?.id) player?.remember(attempt.skill.id, read);
   }, [rolled?.time, result?.message]);
 
@@ -119,6 +110,25 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
     setTyped({ text, time });
     setRolled(faces && { faces, given: {}, source: 'typed', time });
   }
+
+  async function pay(): Promise<void> {
+    if (!isDue || !result) return;
+    setPayment({ time: rolled.time, result, receipt: await player.pay(charges, attempt.skill?.id, result.message) });
+  }
+
+  function undo(): void {
+    paid?.receipt.undo();
+    setPayment(undefined);
+  }
+
+  const copyButton = ({ message, link }: Result, isPrimary = false): JSX.Element => (
+    <Copy
+      label="Copy this roll"
+      class={isPrimary ? 'primary' : ''}
+      state={`${message} ${link}`}
+      text={() => panelMessage([message, player ? '' : assumptionsOf(read)], link)}
+    />
+  );
 
   return (
     <div class="turn" ref={box}>
@@ -154,23 +164,17 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
                 />
               </div>
             )}
-            {!isOwn && <p class="field-note">This roll came with the link. Nothing is paid or logged for it.</p>}
+            {!isOwn && <p class="field-note">From the link, so nothing is paid or logged.</p>}
             <div class="turn-actions">
               {isDue && (
-                <button
-                  type="button"
+                <Button
+                  label={payLabel(result)}
                   class="primary"
-                  disabled={isPaying || isIncomplete}
-                  onClick={() => pay(player, rolled.time, result, charges, attempt.skill?.id)}
-                >
-                  {payLabel(result)}
-                </button>
+                  disabled={payments.isBusy || isIncomplete}
+                  onClick={() => payments.attempt(pay)}
+                />
               )}
-              <CopyResult
-                result={result}
-                assumed={player ? '' : assumptionsOf(read)}
-                isPrimary={(!isDue || isIncomplete) && !player?.afterRoll}
-              />
+              {copyButton(result, (!isDue || isIncomplete) && !player?.afterRoll)}
             </div>
           </RollCard>
         )}
@@ -178,18 +182,15 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
           <>
             <div class="turn-actions receipt">
               <span>{paid.receipt.text}</span>
-              <button type="button" onClick={undo}>
-                Undo
-              </button>
-              {!rolled && <CopyResult result={paid.result} isPrimary={false} />}
+              <Button label="Undo" onClick={() => payments.attempt(undo)} />
+              {!rolled && copyButton(paid.result)}
             </div>
             <Warnings of={paid.receipt.warnings} />
           </>
         )}
         {isOwn && result && !isDue && player?.afterRoll?.(result)}
-        {problem && <p class="aside invalid">{problem}</p>}
+        {payments.problem && <p class="aside invalid">{payments.problem}</p>}
       </div>
-      {showsLog && <RollLog latest={logged} />}
     </div>
   );
 }

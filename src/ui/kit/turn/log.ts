@@ -2,6 +2,8 @@ import { LOCAL, readJson, writeIfPossible } from '../../../lib/storage/index.ts'
 
 export const MOST_ROLLS = 100;
 export const KEPT_HOURS = 24;
+/** A panel sends this when it has logged a roll. */
+export const LOG_EVENT = 'roll-logged';
 const HOUR_MS = 3_600_000;
 
 export interface LoggedRoll {

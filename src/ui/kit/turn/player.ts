@@ -20,7 +20,7 @@ export interface Receipt {
   text: string;
   /** Rules that now apply, as to a source of power below zero. */
   warnings: Step[];
-  /** Takes the payment back. It throws an error with a message for the reader if it cannot. */
+  /** Takes the payment back. It throws a `UserError` if it cannot. */
   undo(): void;
   /** Whether it has been taken back, here or through the character's history. */
   isUndone(): boolean;
@@ -30,7 +30,7 @@ export interface Receipt {
 export interface Player {
   id: string;
   name: string;
-  /** Saves the charges as one change. It rejects with a message for the reader if nothing was saved. */
+  /** Saves the charges as one change. It rejects with a `UserError` if nothing was saved. */
   pay(charges: Charge[], skill: string | undefined, rollText: string): Promise<Receipt>;
   /** Draws what can be done with a roll of the player's own, once nothing is left to pay for it. */
   afterRoll?(result: Result): ComponentChildren;
