@@ -17,6 +17,20 @@ interface Listing {
   order?: number;
 }
 
+/** How a calculator is drawn, if it has no `Embed.astro` and view of its own. */
+interface View {
+  /** Names it for screen readers and pins. */
+  label: string;
+  /** The large answer, with its outputs named in braces. It is a roll's odds, unless given. */
+  answer?: string;
+  /** The line under the answer. */
+  note: string;
+  /** The label of each lesser output, by its name. */
+  results?: Record<string, string>;
+  /** The keys of the inputs that seldom change. */
+  folded?: string[];
+}
+
 /** Reads the inputs, calls the rules and names the outputs. */
 type Model<Data> = (read: Reader, data: Data) => Outcome;
 
@@ -33,6 +47,7 @@ export interface Definition<Data = undefined> {
   data?: (source: { guide: Guide; supplement: Supplement; entry: string | undefined }) => Data | undefined;
   /** A calculator with several forms has a model for each. */
   model: Model<Data> | Model<Data>[];
+  view?: View;
 }
 
 export interface Tool extends Listing {

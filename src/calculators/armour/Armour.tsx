@@ -8,10 +8,10 @@ import type { Outfit } from '../../rules/armour/outfit.ts';
 import { VITALS } from '../../rules/armour/suggest/measure.ts';
 import type { ArmourRequest } from '../../rules/armour/suggest/suggest.ts';
 import { formatMoney } from '../../rules/money.ts';
-import { Field, Fields } from '../../ui/kit/Fields.tsx';
+import { Field } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
-import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../ui/kit/StarterCards.tsx';
 import { Warnings } from '../../ui/kit/Steps.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
@@ -19,10 +19,10 @@ import { CardsPending } from '../decks/CardsPending.tsx';
 import { namesCard, useCards } from '../decks/use-cards.ts';
 import { ArmourEditor, type View } from './ArmourEditor.tsx';
 import { BalanceTable } from './BalanceTable.tsx';
-import { type OutfitProps, ReplaceOutfitButton } from './controls.tsx';
 import { HitPanel } from './HitPanel.tsx';
 import { type ArmourData, armour } from './model.ts';
 import { outfitQuery } from './outfit.ts';
+import { type OutfitProps, ReplaceOutfitButton } from './ReplaceOutfitButton.tsx';
 import { Suggestion } from './Suggestion.tsx';
 
 interface SuggestProps extends OutfitProps {
@@ -37,16 +37,21 @@ function SuggestPanel({ read, request, ...rest }: SuggestProps): JSX.Element {
   return (
     <details open={read.fields.get('budget')?.text !== undefined}>
       <summary>Suggest the best armour</summary>
-      <Fields of={read} keys={['budget', 'load', 'fear', 'heaviest']} />
-      {request ? <Suggestion {...rest} request={request} /> : <p>Enter a budget to see what it can buy.</p>}
-      <p class="field-note measure">
-        The best armour lets the least damage through, averaged over blows of every DV from 1 to {shown('heaviest')}.
-        The book has no odds for hit locations, so this measure is ours: each location counts by its size (its
-        encumbrance limit), and the vitals ({VITALS.join(', ')}) count × {shown('vitals')}. A helmet helps only as often
-        as it is struck. The answer is exact among outfits of up to {shown('layers')} layers a location, left and right
-        alike, and a tie goes to the cheaper. Your shield is kept, and counts against both limits.
-      </p>
-      <Fields of={read} keys={['vitals', 'layers', 'no-metal']} />
+      <Inputs
+        of={read}
+        keys={['budget']}
+        more={[['load', 'fear', 'heaviest', 'vitals', 'layers', 'no-metal']]}
+        label="What “best” means"
+      >
+        <p class="aside">
+          The best armour lets the least damage through, averaged over blows of every DV from 1 to {shown('heaviest')}.
+          The book has no odds for hit locations, so this measure is ours: each location counts by its size (its
+          encumbrance limit), and the vitals ({VITALS.join(', ')}) count × {shown('vitals')}. A helmet helps only as
+          often as it is struck. The answer is exact among outfits of up to {shown('layers')} layers a location, left
+          and right alike, and a tie goes to the cheaper. Your shield is kept, and counts against both limits.
+        </p>
+      </Inputs>
+      {request && <Suggestion {...rest} request={request} />}
     </details>
   );
 }
@@ -81,12 +86,11 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
   // The editor draws these fields itself, so only their messages are shown here.
   const faults = ['wear', 'shield', 'helmet'].flatMap((key) => read.fields.get(key) ?? []);
   const materials = assessment.covers.flatMap(({ wornLayers }) => wornLayers.map(({ material }) => material.name));
+  const { cost, total } = assessment;
   const note = (
     <>
-      <span hidden={assessment.cost === 0}>
-        Costs <Output of={outcome} name="cost" /> copper ({formatMoney(assessment.cost, coins)}).{' '}
-      </span>
-      You can carry <Output of={outcome} name="maximum" /> points of encumbrance.
+      <Phrase of={outcome} text={`Costs {cost} cp (${formatMoney(cost, coins)}). `} hidden={cost === 0} />
+      <Phrase of={outcome} text="You can carry {maximum} Enc." />
       {warnings.length > 0 && <b class="over"> Breaks a rule.</b>}
     </>
   );
@@ -95,13 +99,14 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
     <Frame label="Armour" read={read} outcome={outcome} ownWarnings>
       <div class="outfit-section">
         <Answer note={note}>
-          Weight <Output of={outcome} name="encumbrance" />, balance <Output of={outcome} name="balance" />
+          {total.encumbrance === 0 && (cost === 0 ? 'No armour yet' : 'No weight to carry')}
+          <Phrase of={outcome} text="Weight {encumbrance} Enc" hidden={total.encumbrance === 0} />
+          <Phrase of={outcome} text=", balance {balance}" hidden={total.modifier === 0} />
         </Answer>
         {faults.map((field) => (
           <Field key={field.key} of={{ ...field, kind: 'list', value: [] }} />
         ))}
-        <fieldset class="example-outfits">
-          <legend>Start from an outfit</legend>
+        <fieldset class="turn-actions" aria-label="Start from an outfit">
           {data.examples.map(({ name, outfit: next }) => (
             <ReplaceOutfitButton key={name} {...outfitProps} next={next} label={name} />
           ))}
@@ -120,8 +125,8 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
       {cards && <cards.BlowDraw read={read} hit={hit} />}
       <div class="wearer">
         <BalanceTable assessment={assessment} />
-        <Inputs of={read} keys={['sst']} more={[['riding', 'armour-level', 'skin']]} label="More about the wearer" />
       </div>
+      <Inputs of={read} keys={['sst']} more={[['riding', 'armour-level', 'skin']]} label="More about the wearer" />
       <span hidden data-key="wear" data-words={[...new Set(materials)].join(', ')} />
     </Frame>
   );

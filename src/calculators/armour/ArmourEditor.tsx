@@ -7,10 +7,10 @@ import type { DamageKind } from '../../rules/armour/tables.ts';
 import { shieldOf } from '../../rules/armour/weight-and-cost.ts';
 import { Choice } from '../../ui/kit/controlled.tsx';
 import { Body } from './Body.tsx';
-import { type OutfitProps, ReplaceOutfitButton, SegmentedChoice } from './controls.tsx';
 import { Garments } from './Garments.tsx';
 import { KIND_OPTIONS } from './hit.ts';
 import { shieldChoice } from './outfit.ts';
+import { type OutfitProps, ReplaceOutfitButton } from './ReplaceOutfitButton.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 
 /** The slot being edited, and the damage type that shades the drawing. */
@@ -47,21 +47,20 @@ export function ArmourEditor({ armourTables, value, onChange, skin, view, onView
   return (
     <div class="armour-editor">
       <div class="body-and-layers">
-        <div>
-          <SegmentedChoice
-            label="RDV against"
-            options={KIND_OPTIONS}
+        <Body
+          covers={covers}
+          shield={shieldOf(armourTables, value)}
+          kind={kind}
+          chosen={slot}
+          onChoose={(next) => changeView({ slot: next })}
+        >
+          <Choice
+            name="shading"
+            spec={{ label: 'RDV against', options: KIND_OPTIONS }}
             value={kind}
             onChange={(next) => changeView({ kind: next })}
           />
-          <Body
-            covers={covers}
-            shield={shieldOf(armourTables, value)}
-            kind={kind}
-            chosen={slot}
-            onChoose={(next) => changeView({ slot: next })}
-          />
-        </div>
+        </Body>
         {cover && <SlotPanel {...outfitProps} cover={cover} kind={kind} />}
       </div>
       {refused && (
@@ -69,16 +68,19 @@ export function ArmourEditor({ armourTables, value, onChange, skin, view, onView
           An outfit holds at most {MAX_PIECES} pieces. Take some off first.
         </p>
       )}
-      <Garments {...outfitProps} />
-      <div class="with-button">
-        <Choice
-          name="shield"
-          spec={shieldChoice(armourTables)}
-          value={value.shield ?? NONE}
-          onChange={(shield) => onChange({ ...value, shield: shield === NONE ? null : shield })}
-        />
-        <ReplaceOutfitButton {...outfitProps} next={UNARMOURED} label="Take all off" />
-      </div>
+      <details class="more">
+        <summary>Garments and shield</summary>
+        <Garments {...outfitProps} />
+        <div class="with-button">
+          <Choice
+            name="shield"
+            spec={shieldChoice(armourTables)}
+            value={value.shield ?? NONE}
+            onChange={(shield) => onChange({ ...value, shield: shield === NONE ? null : shield })}
+          />
+          <ReplaceOutfitButton {...outfitProps} next={UNARMOURED} label="Take all off" />
+        </div>
+      </details>
     </div>
   );
 }

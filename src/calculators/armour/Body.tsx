@@ -1,4 +1,4 @@
-import type { JSX, TargetedKeyboardEvent } from 'preact';
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Cover, slotNames, weakSpots } from '../../rules/armour/cover.ts';
 import type { DamageKind, Shield, Slot } from '../../rules/armour/tables.ts';
@@ -30,7 +30,7 @@ function BodyPart({ slot, rdv, chosen, weak, faulty }: PartProps): JSX.Element {
       >
         <path d={outline} transform={mirror} />
         <text x={x} y={y}>
-          {`${rdv}${faulty ? '!' : ''}`}
+          {`${rdv || ''}${faulty ? '!' : ''}`}
         </text>
       </g>
     );
@@ -43,22 +43,26 @@ interface Props {
   kind: DamageKind;
   chosen: string;
   onChoose: (slot: string) => void;
+  /** The choice of damage type. Like the caption, it is shown once anything is covered. */
+  children: ComponentChildren;
 }
 
 const MAX_NAMED = 8;
 
 function weakSpotCaption(covers: Cover[], weak: Cover[], kind: DamageKind): string {
   const rdv = (weak[0] ?? covers[0])?.rdv[kind];
-  if (weak.length === 0) return `RDV ${rdv} against ${kind} all over.`;
+  if (weak.length === 0) return rdv ? `RDV ${rdv} against ${kind} all over.` : `Nothing worn stops ${kind}.`;
   const places = new Set(weak.map(({ slot }) => slot.location)).size;
-  return `Weakest against ${kind}, at RDV ${rdv}: ${places > MAX_NAMED ? `${weak.length} of ${covers.length} locations` : slotNames(weak)}.`;
+  const lead = rdv ? `Weakest against ${kind}, at RDV ${rdv}` : `Unprotected against ${kind}`;
+  return `${lead}: ${places > MAX_NAMED ? `${weak.length} of ${covers.length} locations` : slotNames(weak)}.`;
 }
 
 /** The 26 slots as a body facing the reader, shaded by RDV: a radio group that the arrow keys move through. */
-export function Body({ covers, shield, kind, chosen, onChoose }: Props): JSX.Element {
+export function Body({ covers, shield, kind, chosen, onChoose, children }: Props): JSX.Element {
   const slots = covers.map(({ slot }) => slot);
   const weak = weakSpots(covers, kind);
   const current = slots.find(({ id }) => id === chosen);
+  const isCovered = covers.some(({ wornLayers, skin }) => skin || wornLayers.length > 0);
   const ring = current && shapeOf(current);
 
   function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -76,13 +80,14 @@ export function Body({ covers, shield, kind, chosen, onChoose }: Props): JSX.Ele
 
   return (
     <figure class="body">
+      {isCovered && children}
       <div role="radiogroup" aria-label="Body location" onKeyDown={moveFocus} onClick={choose}>
         <svg viewBox={`0 0 ${DRAWING.width} ${DRAWING.height}`} role="none">
           <g class="captions">
-            <text x={52} y={72}>
+            <text x={34} y={150}>
               Right
             </text>
-            <text x={248} y={72}>
+            <text x={266} y={150}>
               Left
             </text>
             <text x={49} y={422}>
@@ -113,7 +118,9 @@ export function Body({ covers, shield, kind, chosen, onChoose }: Props): JSX.Ele
           {ring && <path class="ring" d={ring.outline} transform={ring.mirror} />}
         </svg>
       </div>
-      <figcaption data-weak={weak.length > 0 || undefined}>{weakSpotCaption(covers, weak, kind)}</figcaption>
+      <figcaption data-weak={weak.length > 0 || undefined}>
+        {isCovered && weakSpotCaption(covers, weak, kind)}
+      </figcaption>
     </figure>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { byId } from '../../lib/by-id.ts';
 import type { Option } from '../../lib/query/fields.ts';
 import type { WornGarment } from '../../rules/armour/outfit.ts';
 import { type ArmourTables, type Garment, SIDES, type Side } from '../../rules/armour/tables.ts';
 import { garmentPrice } from '../../rules/armour/weight-and-cost.ts';
-import { Choice } from '../../ui/kit/controlled.tsx';
-import type { OutfitProps } from './controls.tsx';
+import { Button } from '../../ui/kit/Button.tsx';
+import { Picker } from '../../ui/kit/Picker.tsx';
+import type { OutfitProps } from './ReplaceOutfitButton.tsx';
 
 function nameOf({ name, single }: Garment, side: Side | null): string {
   return single ? `${name}, ${side ?? 'pair'}` : name;
@@ -17,16 +18,10 @@ function groupOf({ covers }: Garment): string {
   return covers.includes('head') || covers.includes('neck') ? 'Head and neck' : 'Arms and legs';
 }
 
-interface GarmentOption extends Omit<Option, 'value'> {
-  id: string;
-  worn: WornGarment;
-  cp: number;
-}
-
-function garmentOptions({ garments }: ArmourTables): GarmentOption[] {
+function garmentOptions({ garments }: ArmourTables): (Option & { worn: WornGarment; cp: number })[] {
   return garments.flatMap((garment) =>
     (garment.single ? [null, ...SIDES] : [null]).map((side) => ({
-      id: side ? `${side}-${garment.id}` : garment.id,
+      value: side ? `${side}-${garment.id}` : garment.id,
       worn: { garment: garment.id, side },
       label: `${nameOf(garment, side)}: ${garmentPrice(garment, side)} cp`,
       cp: garmentPrice(garment, side),
@@ -37,47 +32,33 @@ function garmentOptions({ garments }: ArmourTables): GarmentOption[] {
 
 /** The price list's ready-made armour: a picker, and what is on. */
 export function Garments({ armourTables, value, onChange }: OutfitProps): JSX.Element {
-  const choices = useMemo(() => garmentOptions(armourTables), [armourTables]);
-  const [picked, setPicked] = useState(choices[0]?.id ?? '');
-  const putOn = useRef<HTMLButtonElement>(null);
-  const picker = useMemo(() => {
-    const options = choices.map(({ id, label, group }) => ({ value: id, label, group }));
-    return (
-      <Choice name="garment" spec={{ label: 'Ready-made garment', options }} value={picked} onChange={setPicked} />
-    );
-  }, [choices, picked]);
+  const list = useRef<HTMLUListElement>(null);
 
   function takeOff(index: number): void {
-    putOn.current?.focus({ preventScroll: true });
+    list.current?.focus({ preventScroll: true });
     onChange({ ...value, garments: value.garments.toSpliced(index, 1) });
   }
 
   return (
     <>
-      <div class="with-button">
-        {picker}
-        <button
-          type="button"
-          ref={putOn}
-          onClick={() => onChange({ ...value, garments: [...value.garments, byId(choices, picked).worn] })}
-        >
-          Put on for {byId(choices, picked).cp} cp
-        </button>
-      </div>
-      {value.garments.length > 0 && (
-        <ul class="chips" aria-label="Garments worn">
-          {value.garments.map(({ garment, side }, index) => {
-            const name = nameOf(byId(armourTables.garments, garment), side);
-            return (
-              <li key={index}>
-                <button type="button" aria-label={`Take off ${name}`} onClick={() => takeOff(index)}>
-                  {name}
-                </button>
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      <Picker name="garment" label="Ready-made garment" items={garmentOptions(armourTables)}>
+        {({ worn, cp }) => (
+          <Button
+            label={`Put on for ${cp} cp`}
+            onClick={() => onChange({ ...value, garments: [...value.garments, worn] })}
+          />
+        )}
+      </Picker>
+      <ul class="chips" aria-label="Garments worn" ref={list} tabIndex={-1}>
+        {value.garments.map(({ garment, side }, index) => {
+          const name = nameOf(byId(armourTables.garments, garment), side);
+          return (
+            <li key={index}>
+              <Button label={name} aria-label={`Take off ${name}`} onClick={() => takeOff(index)} />
+            </li>
+          );
+        })}
+      </ul>
     </>
   );
 }

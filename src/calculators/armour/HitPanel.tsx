@@ -3,7 +3,7 @@ import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { ABSORBED_DV } from '../../rules/armour/hit.ts';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
-import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
+import { Answer, Phrase, Results } from '../../ui/kit/Results.tsx';
 import type { Hit } from './hit.ts';
 
 const LABELS = {
@@ -24,13 +24,13 @@ export function HitPanel({ read, hit }: { read: Reader; hit: Hit }): JSX.Element
   return (
     <>
       <Answer note={note.filter(Boolean).join(' ')}>
-        <Output of={hit} name="dv-through" /> of DV {formatNumber(blow.dv)} gets through
+        <Phrase of={hit} text={`{dv-through} of DV ${formatNumber(blow.dv)} gets through`} />
       </Answer>
       <Results of={hit} labels={LABELS} />
       <Inputs
         of={read}
-        keys={['hit', 'dv', 'type', 'foe', 'foe-attack', 'foe-STR', 'foe-grip']}
-        more={[['severity']]}
+        keys={['dv', 'type', 'foe-attack', 'foe-STR', 'foe-grip']}
+        more={[['hit', 'foe', 'severity']]}
         also={{ foe: { 'foe-attack': null, 'foe-grip': null } }}
         label="More about the blow"
       />

@@ -6,10 +6,12 @@ import type { Cover } from '../../rules/armour/cover.ts';
 import { withLayer, withoutLayer } from '../../rules/armour/edit-outfit.ts';
 import { CLOSED_HELMETS } from '../../rules/armour/hit.ts';
 import { weightOf } from '../../rules/armour/outfit.ts';
-import { DAMAGE_KINDS, type DamageKind, HEAD, slotsOf } from '../../rules/armour/tables.ts';
+import { type DamageKind, HEAD, slotsOf } from '../../rules/armour/tables.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { Choice } from '../../ui/kit/controlled.tsx';
-import { type OutfitProps, SegmentedChoice } from './controls.tsx';
+import { Picker } from '../../ui/kit/Picker.tsx';
 import { helmetChoice } from './outfit.ts';
+import type { OutfitProps } from './ReplaceOutfitButton.tsx';
 
 type Extent = 'pair' | 'one' | 'body';
 
@@ -23,20 +25,25 @@ const PAIRED_EXTENTS: Option<Extent>[] = [
   { value: 'body', label: 'All over' },
 ];
 
-/** One slot's layers, and a button for each material that can be added. */
-export function SlotPanel({
-  armourTables,
-  value,
-  onChange,
-  cover,
-  kind,
-}: OutfitProps & { cover: Cover; kind: DamageKind }): JSX.Element {
-  const { slot, wornLayers, skin, rdv, weight, overLimit } = cover;
+interface Props extends OutfitProps {
+  cover: Cover;
+  kind: DamageKind;
+}
+
+/** One slot's layers, and the way to add one. */
+export function SlotPanel({ armourTables, value, onChange, cover, kind }: Props): JSX.Element {
+  const { slot, wornLayers, skin, weight, overLimit } = cover;
   const { location } = slot;
   const heading = useRef<HTMLParagraphElement>(null);
   const [picked, setPicked] = useState<Extent>('pair');
   const extent = picked === 'one' && !location.paired ? 'pair' : picked;
   const slots = { one: [slot], pair: slotsOf([location]), body: slotsOf(armourTables.locations) }[extent];
+  const materials = armourTables.materials.map((material) => {
+    const { id, name, rdv } = material;
+    const added = weightOf(material, location);
+    const hint = added > 0 && weight + added > location.limit ? 'One more is too heavy here.' : undefined;
+    return { value: id, name, label: `${name}: RDV ${rdv[kind]}, ${added} Enc`, hint };
+  });
 
   function takeOff(material: string): void {
     heading.current?.focus({ preventScroll: true });
@@ -45,59 +52,41 @@ export function SlotPanel({
 
   return (
     <div class="slot-panel">
-      <div class="slot-tray">
-        <p class="slot-name" ref={heading} tabIndex={-1} aria-live="polite" aria-atomic="true">
-          <b>{slot.name}</b>{' '}
-          <span class={overLimit ? 'over' : undefined}>
-            {weight} of {location.limit} Enc
-          </span>{' '}
-          <small>RDV: {DAMAGE_KINDS.map((each) => `${each} ${rdv[each]}`).join(', ')}</small>
-        </p>
-        <SegmentedChoice
-          label="Add and take off"
-          options={location.paired ? PAIRED_EXTENTS : SINGLE_EXTENTS}
-          value={extent}
-          onChange={setPicked}
-        />
-        <p class="field-note">Add a layer: {kind} RDV · weight here</p>
-        <div class="materials">
-          {armourTables.materials.map((material) => {
-            const added = weightOf(material, location);
-            const tooHeavy = added > 0 && weight + added > location.limit;
-            const figures = `+${material.rdv[kind]} · ${added} Enc`;
-            return (
-              <button
-                key={material.id}
-                type="button"
-                data-once
-                aria-label={`Add ${material.name} ${figures}${tooHeavy ? ', over the limit' : ''}`}
-                data-too-heavy={tooHeavy || undefined}
-                onClick={() => onChange(withLayer(armourTables, value, slots, material.id))}
-              >
-                {material.name} <small>{figures}</small>
-              </button>
-            );
-          })}
-        </div>
-        <ul class="chips" aria-label={`Worn on the ${slot.name.toLowerCase()}`}>
-          {skin && <li>Skin, as {skin.id}</li>}
-          {wornLayers.map(({ material, garment }, index) => (
-            <li key={index}>
-              {garment ? (
-                `${material.name} (${garment.name
-                  .replace(/[,(].*/, '')
-                  .trim()
-                  .toLowerCase()})`
-              ) : (
-                <button type="button" aria-label={`Take off ${material.name}`} onClick={() => takeOff(material.id)}>
-                  {material.name}
-                </button>
-              )}
-            </li>
-          ))}
-          {wornLayers.length === 0 && !skin && <li>Nothing is worn here.</li>}
-        </ul>
-      </div>
+      <p class="slot-name" ref={heading} tabIndex={-1} aria-live="polite" aria-atomic="true">
+        <b>{slot.name}</b>{' '}
+        <small class={overLimit ? 'over' : undefined}>
+          {weight > 0 ? `${weight} of` : 'takes'} {location.limit} Enc
+        </small>
+      </p>
+      <Choice
+        name="extent"
+        spec={{ label: 'Add and take off', options: location.paired ? PAIRED_EXTENTS : SINGLE_EXTENTS }}
+        value={extent}
+        onChange={setPicked}
+      />
+      <ul class="chips" aria-label={`Worn on the ${slot.name.toLowerCase()}`}>
+        {skin && <li>Skin, as {skin.id}</li>}
+        {wornLayers.map(({ material: { id, name }, garment }, index) => (
+          <li key={index}>
+            {garment ? (
+              `${name} (${garment.name.replace(/ ?[,(].*/, '').toLowerCase()})`
+            ) : (
+              <Button label={name} aria-label={`Take off ${name}`} onClick={() => takeOff(id)} />
+            )}
+          </li>
+        ))}
+        {wornLayers.length === 0 && !skin && <li>Choose a part of the body, and add layers.</li>}
+      </ul>
+      <Picker name="material" label="Material" items={materials}>
+        {(material) => (
+          <Button
+            label="Add"
+            class="primary"
+            aria-label={`Add ${material.name}`}
+            onClick={() => onChange(withLayer(armourTables, value, slots, material.value))}
+          />
+        )}
+      </Picker>
       {slot.id === HEAD && wornLayers.some(({ garment }) => !garment) && (
         <Choice
           name="helmet"

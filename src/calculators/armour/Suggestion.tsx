@@ -9,8 +9,9 @@ import { shareStopped } from '../../rules/armour/suggest/measure.ts';
 import type { ArmourRequest } from '../../rules/armour/suggest/suggest.ts';
 import type { ArmourTables } from '../../rules/armour/tables.ts';
 import { formatChance } from '../../rules/dice/odds.ts';
-import { Output } from '../../ui/kit/Results.tsx';
-import { type OutfitProps, ReplaceOutfitButton } from './controls.tsx';
+import { Button } from '../../ui/kit/Button.tsx';
+import { Phrase } from '../../ui/kit/Results.tsx';
+import { type OutfitProps, ReplaceOutfitButton } from './ReplaceOutfitButton.tsx';
 
 interface SearchResult {
   request: ArmourRequest;
@@ -69,15 +70,18 @@ function Suggested({ outfit, request, wearer, ...outfitProps }: Props & { outfit
     'suggested-cost': String(cost),
     'suggested-encumbrance': String(total.encumbrance),
   };
-  const now = formatChance(shareStopped(armourTables, coversOf(armourTables, value, request.skin), request.threat));
+  const now = shareStopped(armourTables, coversOf(armourTables, value, request.skin), request.threat);
   const bare = covers.filter(({ wornLayers }) => wornLayers.length === 0);
   return (
     <>
       <p role="status">
-        Stops <Output of={{ outputs }} name="suggested-stops" /> of the damage, for{' '}
-        <Output of={{ outputs }} name="suggested-cost" /> cp and{' '}
-        <Output of={{ outputs }} name="suggested-encumbrance" /> Enc{outfit.shield && ' with the shield'}, at body
-        balance {signed(total.modifier)}. What is on now stops {now}.
+        <Phrase
+          of={{ outputs }}
+          text="Stops {suggested-stops} of the damage, for {suggested-cost} cp and {suggested-encumbrance} Enc"
+        />
+        {outfit.shield && ' with the shield'}
+        {total.modifier ? `, at body balance ${signed(total.modifier)}.` : '.'}
+        {now > 0 && ` What is on now stops ${formatChance(now)}.`}
         {hasClosedHelmet(covers) && (
           <b> The suggested helm takes {-CLOSED_HELMETS.modifier} from Observation, and from Perception for hearing.</b>
         )}
@@ -114,9 +118,7 @@ export function Suggestion(props: Props): JSX.Element {
       {found?.outfit === 'failed' && (
         <p role="alert">
           The search could not load. Check the connection, or reload the page, which keeps your armour.{' '}
-          <button type="button" onClick={retry}>
-            Try again
-          </button>
+          <Button label="Try again" onClick={retry} />
         </p>
       )}
       {found?.outfit && found.outfit !== 'failed' && (

@@ -47,8 +47,7 @@ export function outfitQuery(armourTables: ArmourTables, outfit: Outfit): Record<
 
 export function readWearer(read: Reader): Wearer {
   const sst = read.whole('sst', {
-    label: 'Armour save (SST)',
-    hint: 'Moving in Armour.',
+    label: 'Moving in Armour save (SST)',
     min: 1,
     max: MAX_SST,
     default: 6,

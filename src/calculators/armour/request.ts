@@ -18,7 +18,7 @@ export function readArmourRequest(
   { balance }: ArmourTables,
   { wearer, shield, kind }: RequestDefaults,
 ): ArmourRequest | null {
-  const budget = read.whole('budget', { label: 'Budget (cp)', min: 0, max: 999_999, default: null, step: 250 });
+  const budget = read.whole('budget', { label: 'Budget (cp)', min: 0, max: 999_999, default: null });
   const [free, maximum] = [heaviestFreeLoad(balance, wearer), maximumLoad(balance, wearer.sst)];
   const load = read.whole('load', {
     label: 'Load limit (Enc)',

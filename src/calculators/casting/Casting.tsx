@@ -39,9 +39,11 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
   const note = (
     <>
       <Phrase of={outcome} text="Level {spell-level}" />
-      <span hidden={outputs['effective-level'] === outputs['spell-level']}>
-        <Phrase of={outcome} text=", effective {effective-level}" />
-      </span>
+      <Phrase
+        of={outcome}
+        text=", effective {effective-level}"
+        hidden={outputs['effective-level'] === outputs['spell-level']}
+      />
     </>
   );
   return (

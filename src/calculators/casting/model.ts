@@ -19,7 +19,7 @@ import { clockTime } from '../../rules/time-span.ts';
 import { oddsOf, readAttribute, readModifier } from '../../ui/kit/model.ts';
 import { labelsOf, type PowerOutcome, readPower, summaryOf } from '../powers/read-power.ts';
 import { readState } from '../read-state.ts';
-import { LEVEL_FIELD } from '../spell-level/definition.ts';
+import { LEVEL_FIELD } from '../spell-level/model.ts';
 import { rankAndCost, readMethod, readSource } from './inputs.ts';
 import { readWantedMultipliers } from './multipliers.ts';
 

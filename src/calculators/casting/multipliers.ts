@@ -6,7 +6,7 @@ import type { Values } from '../../rules/powers/formula.ts';
 import type { Figure } from '../../rules/powers/plan.ts';
 import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
 import { feetIn, phasesIn } from '../../rules/typed.ts';
-import { MOST_MULTIPLIER, readMultipliers } from '../spell-level/definition.ts';
+import { MOST_MULTIPLIER, readMultipliers } from '../spell-level/model.ts';
 
 /** By parameter, the field in which the caster says what is wanted of it. */
 const WISHES = {

@@ -19,7 +19,7 @@ function BlowDraw({ read, hit }: { read: Reader; hit: HitWithCards }): JSX.Eleme
   if (!hit.changes) return null;
   return (
     <>
-      <div class="turn turn-actions">
+      <div class="turn-actions">
         <DrawButton label={`Draw for this blow (${SHORT_LABEL})`} changes={hit.changes} isPrimary />
       </div>
       <Results of={hit} labels={LABELS} />

@@ -37,7 +37,7 @@ export function PhaseDraw({ deck }: { deck: PhaseCard[] }): JSX.Element {
         Phase <Output of={outcome} name="phase" />
         {card?.name && `: ${card.name}`}
       </Answer>
-      <div class="turn turn-actions">
+      <div class="turn-actions">
         <DrawButton label={card ? 'Draw the next phase' : 'Draw a phase'} changes={changes} isPrimary />
       </div>
       <div aria-live="polite">

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Query } from '../../lib/query/fields.ts';
 import { formatQuery, queryOf } from '../../lib/query/reader.ts';
 import { url } from '../../lib/url.ts';
-import { Fields } from '../../ui/kit/Fields.tsx';
-import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
+import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { Warnings } from '../../ui/kit/Steps.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { browseDeities, type Pantheon } from './model.ts';
@@ -19,9 +19,9 @@ export function Browser({ pantheon, preset }: { pantheon: Pantheon; preset: Quer
     <form class="calculator" method="dialog" aria-label="Deity browser" autocomplete="off" data-pagefind-ignore>
       {read.note?.()}
       <Answer note={found.length === 0 && 'None fits all of these. Loosen a filter.'}>
-        <Output of={browsing} name="count" /> {found.length === 1 ? 'deity' : 'deities'}
+        <Phrase of={browsing} text={found.length === 1 ? '{count} deity' : '{count} deities'} />
       </Answer>
-      <Fields of={read} keys={['race', 'q', 'focus', 'grants']} />
+      <Inputs of={read} keys={['race']} more={[['q', 'focus', 'grants']]} label="More filters" />
       <Warnings of={warnings} />
       {found.slice(0, FIRST_FEW).map(({ id, name, summary }) => (
         <p key={id} class="aside deity">
@@ -31,8 +31,8 @@ export function Browser({ pantheon, preset }: { pantheon: Pantheon; preset: Quer
           {summary}
         </p>
       ))}
-      <p class="aside">
-        <a href={url(`/guide/deities/${formatQuery(queryOf(read))}`)}>
+      <p class="actions">
+        <a class="button primary" href={url(`/guide/deities/${formatQuery(queryOf(read))}`)}>
           {found.length > FIRST_FEW ? `See and compare all ${found.length}` : 'Open the full deity browser'}
         </a>
       </p>

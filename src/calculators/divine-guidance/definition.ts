@@ -37,4 +37,9 @@ export const definition: Definition = {
     order: 70,
   },
   model: divineGuidance,
+  view: {
+    label: 'Divine guidance',
+    note: `On ${GUIDANCE.dice}d6, for an answer to one question.`,
+    folded: ['held'],
+  },
 };

@@ -48,4 +48,10 @@ export const definition: Definition<Guide['intervention-chance']> = {
   },
   data: ({ guide }) => guide['intervention-chance'],
   model: divineIntervention,
+  view: {
+    label: 'Divine intervention',
+    note: `On ${INTERVENTION.dice}d6, for the deity to step in.`,
+    results: { calls: 'Calls allowed' },
+    folded: ['held'],
+  },
 };

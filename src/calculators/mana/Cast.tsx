@@ -3,11 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { toAscii } from '../../lib/query/link.ts';
 import { readQuery } from '../../lib/query/reader.ts';
 import { counted } from '../../lib/text.ts';
-import { messageOf, NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
+import { NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
 import { type Caster, cast, skillIn, withMaximum } from '../../rules/supplement/caster.ts';
 import { type OverspendingDie, overspendingRoll } from '../../rules/supplement/mana.ts';
 import { listed } from '../../rules/working.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { Field } from '../../ui/kit/Fields.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { casterActions } from './caster-actions.ts';
 import type { ManaOutcome, ManaSpell } from './model.ts';
 import type { SavedCaster } from './saved-caster.ts';
@@ -40,8 +42,7 @@ function facesOf(text: string, count: number): number[] | undefined {
 /** Spends a spell's mana from the caster's pool, rolls for any overspending, and offers to undo it. */
 export function Cast({ caster, spell, outcome, die, isBlocked }: Props): JSX.Element {
   const [receipt, setReceipt] = useState<Receipt>();
-  const [problem, setProblem] = useState('');
-  const [isBusy, setBusy] = useState(false);
+  const { attempt, problem } = useAttempt();
   const [typed, setTyped] = useState('');
   // The script is fetched ahead of the first cast, by when the connection may be gone.
   useEffect(() => void casterActions.load?.().catch(() => undefined), []);
@@ -51,17 +52,6 @@ export function Cast({ caster, spell, outcome, die, isBlocked }: Props): JSX.Ele
     const label = `Your ${counted(shortBy, 'die', 'dice')} for overspending`;
     const text = dice.text('overspending', { label, maxLength: 999, placeholder: 'Leave empty to have them rolled' });
     if (text && !facesOf(text, shortBy)) dice.reject('overspending', `Enter ${counted(shortBy, 'face')} from 1 to 6.`);
-  }
-
-  async function attempt(action: () => Promise<Receipt | undefined> | Receipt | undefined): Promise<void> {
-    setBusy(true);
-    try {
-      setReceipt(await action());
-      setProblem('');
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    setBusy(false);
   }
 
   /** Saves the change, unless the pool is no longer the one that the panel showed. */
@@ -104,23 +94,25 @@ export function Cast({ caster, spell, outcome, die, isBlocked }: Props): JSX.Ele
 
   const isKnown = spell.level === undefined || skillIn(caster, { ...spell, level: spell.level }) !== undefined;
   const field = dice.fields.get('overspending');
-  const button = (label: string, kind: string, action: Parameters<typeof attempt>[0], off = false): JSX.Element => (
-    <button type="button" class={kind} data-once disabled={off} onClick={() => isBusy || attempt(action)}>
-      {label}
-    </button>
+  const button = (label: string, kind: string, action: () => Receipt | Promise<Receipt>, off = false): JSX.Element => (
+    <Button
+      label={label}
+      class={kind}
+      data-once
+      disabled={off}
+      onClick={() => attempt(async () => setReceipt(await action()))}
+    />
   );
   return (
     <div class="cast">
-      {field && (
-        <div class="fields">
-          <Field of={field} wide onChange={setTyped} />
-        </div>
-      )}
-      <p class="cast-actions">
+      <Field of={field} onChange={setTyped} />
+      <p class="turn-actions">
         {button(isKnown ? 'Cast' : 'Cast anyway', isKnown ? 'primary' : '', spend, isBlocked || !!field?.message)}
         {receipt?.undo && button('Undo', 'quiet', takeBack)}
       </p>
-      <p role="status">{receipt?.text}</p>
+      <p class="aside" role="status">
+        {receipt?.text}
+      </p>
       {!!receipt?.owed && (
         <p>{button(`It worked: give up ${receipt.owed} maximum mana`, '', () => sacrifice(receipt.owed ?? 0))}</p>
       )}

@@ -5,7 +5,7 @@ import { without } from '../../lib/query/store.ts';
 import { skillIn } from '../../rules/supplement/caster.ts';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
-import { Answer, Output, Results } from '../../ui/kit/Results.tsx';
+import { Answer, Output, Phrase, Results } from '../../ui/kit/Results.tsx';
 import { Cast } from './Cast.tsx';
 import { ANY_SPELL, type ManaSpell, type ManaTables, mana, readSpell, SPELL_KEYS } from './model.ts';
 import type { SavedCaster } from './saved-caster.ts';
@@ -53,7 +53,8 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
   return (
     <Frame label={`Mana: ${spell.name}`} read={panel} outcome={outcome} entry={entry}>
       <Answer note={note}>
-        <Output of={outcome} name="mana" /> mana, modifier <Output of={outcome} name="modifier" />
+        <Phrase of={outcome} text="{mana} mana" />
+        <Phrase of={outcome} text=", modifier {modifier}" hidden={outcome.outputs.modifier === '0'} />
       </Answer>
       <Inputs
         key={caster?.id}
@@ -64,7 +65,7 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
       />
       {/* These grow with X, so above the inputs they would move its + from under a finger. */}
       {outcome.outputs.effect && (
-        <p class="effect" aria-live="polite">
+        <p aria-live="polite">
           <Output of={outcome} name="effect" />
         </p>
       )}
@@ -83,19 +84,16 @@ function ManaForm({ read, caster, spell, tables }: Props): JSX.Element {
   );
 }
 
-export function SpellMana({ preset, ...form }: { spell: ManaSpell; tables: ManaTables; preset: Query }): JSX.Element {
+interface IslandProps {
+  tables: ManaTables;
+  preset: Query;
+}
+
+export function SpellMana({ preset, ...form }: IslandProps & { spell: ManaSpell }): JSX.Element {
   return <ManaForm {...useCasterQuery({ calculator: 'mana', entry: form.spell.id }, valuesOf, preset)} {...form} />;
 }
 
-export function AnyMana({
-  spells,
-  tables,
-  preset,
-}: {
-  spells: ManaSpell[];
-  tables: ManaTables;
-  preset: Query;
-}): JSX.Element {
+export function AnyMana({ spells, tables, preset }: IslandProps & { spells: ManaSpell[] }): JSX.Element {
   const query = useCasterQuery({ calculator: 'mana' }, valuesOf, preset);
   return <ManaForm {...query} spell={readSpell(query.read, spells)} tables={tables} />;
 }

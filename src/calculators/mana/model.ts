@@ -39,7 +39,7 @@ export interface ManaTables {
   die: OverspendingDie;
 }
 
-export const MAX_MANA = 99;
+const MAX_MANA = 99;
 
 const NO_DICE_RULES: Step = {
   rule: CASTING_RULE,
@@ -142,7 +142,7 @@ export function readSpell(read: Reader, spells: ManaSpell[]): ManaSpell {
   const id = read.choice('spell', {
     label: 'Spell',
     options: [
-      { value: ANY_SPELL, label: 'Any spell, by its mana' },
+      { value: ANY_SPELL, label: 'Any, by its mana' },
       ...spells.map(({ id, name, sphere, mana }) => ({ value: id, label: `${name} (${mana.printed})`, group: sphere })),
     ],
   });

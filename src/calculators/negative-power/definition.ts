@@ -8,13 +8,7 @@ import type { Definition } from '../definition.ts';
 
 export function negativePower(read: Reader, rows: Guide['negative-power']): Outcome {
   const deficit = read.whole('deficit', { label: 'Points below zero', min: 1, max: 99999, default: 50, step: 10 });
-  const maximum = read.whole('maximum', {
-    label: 'Source’s maximum',
-    min: 0,
-    max: 99999,
-    default: SOURCE_POINTS,
-    step: 5,
-  });
+  const maximum = read.whole('maximum', { label: 'Source’s maximum', min: 0, max: 99999, default: SOURCE_POINTS });
   const feet = read.whole('feet', { label: 'Feet away', min: 0, max: 9999, default: 0, step: 5, parse: feetIn });
   const save = negativePowerSave(rows, deficit);
   const blast = blastDamage(maximum, feet);
@@ -39,4 +33,9 @@ export const definition: Definition<Guide['negative-power']> = {
   },
   data: ({ guide }) => guide['negative-power'],
   model: negativePower,
+  view: {
+    label: 'Negative power save',
+    note: 'On 2d6, or the source explodes.',
+    results: { dv: 'Damage value (DV) of the blast' },
+  },
 };

@@ -40,4 +40,9 @@ export const definition: Definition<Guide['power-transfer']> = {
   },
   data: ({ guide }) => guide['power-transfer'],
   model: powerTransfer,
+  view: {
+    label: 'Power transfer save',
+    note: 'On 2d6 at each casting, or the source shuts down.',
+    results: { lent: 'Points to lend', seconds: 'Seconds to lend them', wdp: 'Lender’s willpower (WDP) lost' },
+  },
 };

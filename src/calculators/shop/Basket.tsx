@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { byId } from '../../lib/by-id.ts';
-import { optionsOf, wordOptions } from '../../lib/query/fields.ts';
+import { wordOptions } from '../../lib/query/fields.ts';
 import { signed } from '../../lib/text.ts';
 import { url } from '../../lib/url.ts';
 import { type BillLine, billFor, formatRange, unitPrice } from '../../rules/shop/bill.ts';
-import {
-  type Bundle,
-  gradesFor,
-  MAX_AGREED,
-  MAX_QUANTITY,
-  type Purchase,
-  type Shop,
-  withPurchases,
-} from '../../rules/shop/shop.ts';
+import { gradesFor, MAX_AGREED, MAX_QUANTITY, type Purchase, type Shop, withPurchases } from '../../rules/shop/shop.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { Choice, Whole } from '../../ui/kit/controlled.tsx';
+import { Picker } from '../../ui/kit/Picker.tsx';
 
 interface LineProps {
   shop: Shop;
@@ -48,26 +41,30 @@ function BasketLine({
   return (
     <li>
       <fieldset aria-label={ware.name}>
-        <p class="line-head">
-          {ware.name} <b>{formatRange(amount)}</b>
-        </p>
+        <button
+          type="button"
+          class="line-head quiet"
+          aria-expanded={showsTerms}
+          onClick={() => setShowsTerms(!showsTerms)}
+        >
+          {ware.name}{' '}
+          <small>
+            <b>{formatRange(amount)}</b>
+            {unit && `, at ${formatRange(listed)} per ${unit}`}
+          </small>
+        </button>
         <Whole
           name="quantity"
           spec={{ label: unit ? `Quantity, by the ${unit}` : 'Quantity', min: 1, max: MAX_QUANTITY, default: 1 }}
           value={quantity}
+          isTyped
           onChange={(next) => onChange({ ...purchase, quantity: next })}
         />
-        <button type="button" aria-expanded={showsTerms} onClick={() => setShowsTerms(!showsTerms)}>
-          {grades.length > 1 ? 'Options' : 'Haggle'}
-        </button>
-        <button type="button" aria-label={`${removeLabel} ${ware.name}`} onClick={onRemove}>
-          {removeLabel}
-        </button>
-        {unit && (
-          <p class="field-note">
-            {formatRange(listed)} per {unit}.{' '}
-            {unit === 'Enc' && <a href={url('/tools/armour/')}>Work out a piece’s Enc</a>}
-          </p>
+        <Button label={removeLabel} class="quiet" aria-label={`${removeLabel} ${ware.name}`} onClick={onRemove} />
+        {unit === 'Enc' && (
+          <a class="field-note" href={url('/tools/armour/')}>
+            Work out a piece’s Enc
+          </a>
         )}
         {showsTerms && (
           <div class="fields">
@@ -114,32 +111,42 @@ function BasketLine({
   );
 }
 
-function BundlePicker({ bundles, onAdd }: { bundles: Bundle[]; onAdd: (bundle: Bundle) => void }): JSX.Element {
-  const [picked, setPicked] = useState(bundles[0]?.id ?? '');
-  const bundle = byId(bundles, picked);
-  const options = optionsOf(bundles);
-  const hint = bundle.open.length > 0 ? `Yours to choose: ${bundle.open.join(', ')}.` : undefined;
+interface BasketProps {
+  shop: Shop;
+  value: Purchase[];
+  onChange: (basket: Purchase[]) => void;
+}
+
+/** Adds a pack, or a livelihood's kit, to a basket. */
+export function PackPicker({ shop, value, onChange }: BasketProps): JSX.Element {
+  const items = shop.bundles.map(({ id, name, group, open, purchases }) => ({
+    value: id,
+    label: name,
+    group,
+    hint: open.length > 0 ? `Yours to choose: ${open.join(', ')}.` : undefined,
+    purchases,
+  }));
   return (
-    <div class="with-button">
-      <Choice name="pack" spec={{ label: 'Pack or kit', hint, options }} value={picked} onChange={setPicked} />
-      <button type="button" disabled={bundle.purchases.length === 0} onClick={() => onAdd(bundle)}>
-        Add pack
-      </button>
-    </div>
+    <Picker name="pack" label="Pack or kit" items={items}>
+      {({ purchases }) => (
+        <Button
+          label="Add pack"
+          disabled={purchases.length === 0}
+          onClick={() => onChange(withPurchases(value, purchases))}
+        />
+      )}
+    </Picker>
   );
 }
 
-interface Props {
-  shop: Shop;
-  value: Purchase[];
+interface Props extends BasketProps {
   /** Offers silver and other metals. The builder leaves this off, because its weapon rows set them. */
   offersSmithing?: boolean;
   /** What taking a line out is called. */
   removeLabel?: string;
-  onChange: (basket: Purchase[]) => void;
 }
 
-/** Edits a basket: packs, quantities and terms. Its parent adds single items. It belongs inside a `.calculator`. */
+/** Edits a basket's quantities and terms. Its parent adds the items. It belongs inside a `.calculator`. */
 export function Basket({ shop, value, offersSmithing = false, removeLabel = 'Remove', onChange }: Props): JSX.Element {
   const [emptied, setEmptied] = useState<Purchase[]>();
   const list = useRef<HTMLUListElement>(null);
@@ -159,7 +166,6 @@ export function Basket({ shop, value, offersSmithing = false, removeLabel = 'Rem
 
   return (
     <div class="basket">
-      <BundlePicker bundles={shop.bundles} onAdd={({ purchases }) => onChange(withPurchases(value, purchases))} />
       <ul ref={list} tabIndex={-1} aria-label="In the basket">
         {lines.map((line, index) => (
           <BasketLine
@@ -174,9 +180,7 @@ export function Basket({ shop, value, offersSmithing = false, removeLabel = 'Rem
         ))}
       </ul>
       {(value.length > 0 || undo) && (
-        <button type="button" onClick={emptyOrUndo}>
-          {undo ? 'Undo' : 'Empty the basket'}
-        </button>
+        <Button label={undo ? 'Undo' : 'Empty the basket'} class="quiet" onClick={emptyOrUndo} />
       )}
     </div>
   );

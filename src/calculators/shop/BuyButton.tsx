@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../lib/user-error.ts';
 import type { Purchase } from '../../rules/shop/shop.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { pagePlayer, type Receipt } from '../../ui/kit/turn/player.ts';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import type { ShopOutcome } from './model.ts';
 
 interface Props {
@@ -16,22 +16,10 @@ interface Props {
 /** Buys the whole basket for the active character, and empties it. Undo puts both back. */
 export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onChange }: Props): JSX.Element | null {
   const [bought, setBought] = useState<{ receipt: Receipt; basket: Purchase[] }>();
-  const [problem, setProblem] = useState('');
-  const [isBusy, setBusy] = useState(false);
+  const { attempt, isBusy, problem } = useAttempt();
   const player = pagePlayer;
   if (!player?.buy) return null;
   const last = basket.length === 0 ? bought : undefined;
-
-  async function attempt(action: () => unknown): Promise<void> {
-    setBusy(true);
-    setProblem('');
-    try {
-      await action();
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    setBusy(false);
-  }
 
   async function buy(): Promise<void> {
     const receipt = await player?.buy?.(basket, contents);
@@ -46,9 +34,9 @@ export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onCha
   }
 
   return (
-    <div class="buy">
+    <div>
       {basket.length > 0 && (
-        <p class="actions">
+        <p class="turn-actions">
           <Button
             label={`Buy for ${player.name}`}
             class="primary"
@@ -60,7 +48,7 @@ export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onCha
           )}
         </p>
       )}
-      <p role="status" class={problem ? 'over' : undefined}>
+      <p role="status" class={problem ? 'aside invalid' : 'aside'}>
         {problem || (last && `${last.receipt.text} `)}
         {last && <Button label="Undo the purchase" class="quiet" data-once onClick={() => attempt(undo)} />}
       </p>

@@ -9,11 +9,12 @@ import {
   withPurchases,
   writePurchase,
 } from '../../rules/shop/shop.ts';
-import { Fields } from '../../ui/kit/Fields.tsx';
+import { Button } from '../../ui/kit/Button.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
-import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
+import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
-import { Basket } from './Basket.tsx';
+import { Basket, PackPicker } from './Basket.tsx';
 import { BuyButton } from './BuyButton.tsx';
 import { type ShopOutcome, shop as shopModel } from './model.ts';
 import { itemsInTable, showCounts, tappedItemId } from './price-list.ts';
@@ -36,12 +37,10 @@ function BasketPanel({ shop, read, outcome, onChange }: BasketPanelProps): JSX.E
   const hasError = bill.faults.length > 0 || ['basket', 'budget'].some((key) => read.fields.get(key)?.message);
   const note = (
     <>
-      {basket.length > 0 ? <Output of={outcome} name="coins" /> : 'Tap + to add an item'}
+      {basket.length > 0 ? <Phrase of={outcome} text="{coins}" /> : 'Tap + to add an item'}
       {left !== null && (
         <span class={left < 0 ? 'over' : undefined}>
-          {' · '}
-          {bill.total.most !== bill.total.least && 'at most '}
-          <Output of={outcome} name="left" /> cp left
+          <Phrase of={outcome} text={` · ${bill.total.most === bill.total.least ? '' : 'at most '}{left} cp left`} />
         </span>
       )}
       {hasError && <span class="over"> · check the basket</span>}
@@ -52,15 +51,20 @@ function BasketPanel({ shop, read, outcome, onChange }: BasketPanelProps): JSX.E
       <Frame label="Basket" read={read} outcome={outcome}>
         <div class="basket-panel-head">
           <Answer note={note}>
-            <Output of={outcome} name="total" /> cp
+            {basket.length === 0 && 'Nothing yet'}
+            <Phrase of={outcome} text="{total} cp" hidden={basket.length === 0} />
           </Answer>
-          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-            {open ? 'Close' : `Basket (${basket.length})`}
-          </button>
+          <Button
+            label={open ? 'Close' : `Basket${basket.length > 0 ? ` (${basket.length})` : ''}`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          />
         </div>
         <BuyButton outcome={outcome} isFaulty={hasError} onChange={onChange} />
-        <Fields of={read} keys={['budget', 'basket']} />
         {lines}
+        <Inputs of={read} keys={['basket']} more={[['budget']]} label="Packs and budget">
+          <PackPicker shop={shop} value={basket} onChange={onChange} />
+        </Inputs>
         <span hidden data-key="basket" data-words={outcome.contents} />
       </Frame>
     </div>

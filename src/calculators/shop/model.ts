@@ -29,7 +29,7 @@ export function shop(read: Reader, data: Shop): ShopOutcome {
     maxItems: MAX_PURCHASES,
     item: (text) => readPurchase(data, text),
   });
-  const budget = read.whole('budget', { label: 'Budget (cp)', min: 0, max: MAX_AGREED, default: null, step: 100 });
+  const budget = read.whole('budget', { label: 'Budget (cp)', min: 0, max: MAX_AGREED, default: null });
   const { value: bill, steps } = billFor(data, basket);
   const { total } = bill;
   const left = budget === null ? null : leftOf(budget, total);

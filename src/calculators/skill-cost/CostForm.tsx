@@ -8,15 +8,12 @@ import { Inputs } from '../../ui/kit/Inputs.tsx';
 import { Answer, Phrase, Results } from '../../ui/kit/Results.tsx';
 import { NOT_LOADED, useLater } from '../../ui/kit/use-later.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
-import type { Chart } from './Chart.tsx';
 import type { SkillPricing } from './catalogue.ts';
 import { skillCost } from './model.ts';
 
 interface Props {
   read: Reader;
   pricing: SkillPricing;
-  /** Given where the chart starts open. Otherwise its script is loaded when it is opened. */
-  OpenChart?: typeof Chart | undefined;
   /** A casting panel on the same page already gives the `chance`. */
   besidePanel?: boolean;
   /** Where the skill can be chosen: the keys that choose it, and those that a new choice clears. */
@@ -30,12 +27,11 @@ const REPLACES = {
   points: { to: null },
 };
 
-export function CostForm({ read, pricing, OpenChart, besidePanel, choice }: Props): JSX.Element {
+export function CostForm({ read, pricing, besidePanel, choice }: Props): JSX.Element {
   const cost = skillCost(read, pricing);
   const { outputs, from, to, fromPoints } = cost;
   const [opened, setOpened] = useState<boolean>();
   const loaded = useLater(opened, () => import('./Chart.tsx'));
-  const Shown = OpenChart ?? loaded?.Chart;
   const { attributes } = pricing.skill;
   const points = `{points} ${outputs.points === '1' ? 'point' : 'points'}`;
   const price = `${points}${from > 0 ? `, level ${from} to` : ' for level'} {level}`;
@@ -57,15 +53,14 @@ export function CostForm({ read, pricing, OpenChart, besidePanel, choice }: Prop
       </Inputs>
       {/* It may have been opened before this script arrived. */}
       <details
-        open={OpenChart && true}
-        onToggle={() => setOpened(!OpenChart)}
+        onToggle={() => setOpened(true)}
         ref={(fold) => {
-          if (fold?.open) setOpened(!OpenChart);
+          if (fold?.open) setOpened(true);
         }}
       >
         <summary>Cost and odds by level</summary>
         <p class="aside">{cost.advice}</p>
-        {Shown ? <Shown rows={cost.chart} level={to} /> : loaded === null && NOT_LOADED}
+        {loaded ? <loaded.Chart rows={cost.chart} level={to} /> : loaded === null && NOT_LOADED}
       </details>
     </Frame>
   );

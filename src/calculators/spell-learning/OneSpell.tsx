@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Query } from '../../lib/query/fields.ts';
-import { Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
-import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
+import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { spellLearning, UNLEARNABLE } from './model.ts';
 
@@ -10,23 +10,14 @@ export function OneSpell({ highestLevel, preset }: { highestLevel: number; prese
   const read = useQuery({ calculator: 'spell-learning' }, preset);
   const outcome = spellLearning(read, highestLevel);
   const learnable = outcome.outputs.slp !== UNLEARNABLE;
-  const bounds = (
-    <>
-      Starts at <Output of={outcome} name="start" />, and can rise to <Output of={outcome} name="cap" />.
-    </>
-  );
+  const bounds = <Phrase of={outcome} text="Starts at {start}, and can rise to {cap}." hidden={!learnable} />;
+  const cost = `{slp} learning ${outcome.outputs.slp === '1' ? 'point' : 'points'} for skill {skill}`;
   return (
     <Frame label="Learning one spell" read={read} outcome={outcome}>
       <Answer note={bounds} warned={learnable && outcome.warnings.length > 0}>
-        <Output of={outcome} name="slp" />
-        {learnable && (
-          <>
-            {' '}
-            learning {outcome.outputs.slp === '1' ? 'point' : 'points'} for skill <Output of={outcome} name="skill" />
-          </>
-        )}
+        <Phrase of={outcome} text={learnable ? cost : '{slp}'} />
       </Answer>
-      <Fields of={read} />
+      <Inputs of={read} keys={['sphere', 'level', 'to']} />
     </Frame>
   );
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { type PageReader, setQuery } from '../../lib/query/store.ts';
 import { counted } from '../../lib/text.ts';
 import { url } from '../../lib/url.ts';
-import { Fields } from '../../ui/kit/Fields.tsx';
+import { Field } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
-import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { formatPlan, type Plan, type PlanRow } from './planner.ts';
 
 interface Props {
@@ -67,18 +67,22 @@ export function Planner({ read, plan, emptyPlan, keep, children }: PlannerProps)
   const planned = plan.rows.filter(({ raises }) => raises !== undefined);
   const note = (
     <>
-      <Output of={plan} name="spent" /> of <Output of={plan} name="budget" /> spent. Spells within reach:{' '}
-      <Output of={plan} name="learnable" />.
+      <Phrase of={plan} text="{spent} of {budget} spent. " hidden={planned.length === 0} />
+      <Phrase of={plan} text="Spells within reach: {learnable}." hidden={plan.outputs.learnable === '0'} />
+      {plan.rows.length === 0 && 'Raise a sphere to list the spells that it can teach.'}
     </>
   );
   return (
     <Frame label="Spell planner" read={read} outcome={plan}>
       <Answer note={note} warned={plan.warnings.length > 0}>
-        <Output of={plan} name="left" /> learning {plan.outputs.left === '1' ? 'point' : 'points'} left
+        <Phrase of={plan} text={`{left} learning ${plan.outputs.left === '1' ? 'point' : 'points'} left`} />
       </Answer>
-      <Fields of={read} />
+      <div class="fields spheres">
+        {[...read.fields].map(([key, field]) => (
+          <Field key={key} of={field} isTyped />
+        ))}
+      </div>
       {keep}
-      {plan.rows.length === 0 && <p class="aside">Raise a sphere to list the spells that it can teach.</p>}
       {[...new Set(plan.rows.map(({ spell }) => spell.sphere))].map((sphere) => (
         <fieldset class="plan-sphere" key={sphere}>
           <legend>{sphere} spells</legend>

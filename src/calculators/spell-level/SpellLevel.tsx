@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Fields } from '../../ui/kit/Fields.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
-import { Answer, Output } from '../../ui/kit/Results.tsx';
+import { Inputs } from '../../ui/kit/Inputs.tsx';
+import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
-import { spellLevel } from './definition.ts';
+import { spellLevel } from './model.ts';
 
 export function SpellLevel({ prefix }: { prefix?: string | undefined }): JSX.Element {
   const read = useQuery({ calculator: 'spell-level', prefix });
@@ -13,9 +13,9 @@ export function SpellLevel({ prefix }: { prefix?: string | undefined }): JSX.Ele
       <Answer
         note={`For the power cost only. Its effect, rank and failure stay at level ${outcome.outputs['spell-level']}.`}
       >
-        Effective level <Output of={outcome} name="effective-level" />
+        <Phrase of={outcome} text="Effective level {effective-level}" />
       </Answer>
-      <Fields of={read} />
+      <Inputs of={read} keys={[...read.fields.keys()]} />
     </Frame>
   );
 }

@@ -12,10 +12,14 @@ export function Output({ of, name }: { of: Outputs; name: string }): JSX.Element
   );
 }
 
-/** Words with outputs among them. Each is named in braces, as in "Level {level}". */
-export function Phrase({ of, text }: { of: Outputs; text: string }): JSX.Element {
+/** Words with outputs among them. Each is named in braces, as in "Level {level}". Hidden, they can still be read by name. */
+export function Phrase({ of, text, hidden }: { of: Outputs; text: string; hidden?: boolean }): JSX.Element {
   const parts = text.split(/\{(.+?)\}/);
-  return <>{parts.map((part, place) => (place % 2 ? <Output key={part} of={of} name={part} /> : part))}</>;
+  return (
+    <span hidden={hidden}>
+      {parts.map((part, place) => (place % 2 ? <Output key={part} of={of} name={part} /> : part))}
+    </span>
+  );
 }
 
 /** The phrase of a roll's odds. */

@@ -5,7 +5,7 @@ import type { Outcome } from './model.ts';
 import { Steps } from './Steps.tsx';
 
 interface Props {
-  read?: Reader;
+  read: Reader;
   of: Outcome;
   /** The answer that the roll would have. It is shown here only when something forbids the roll. */
   children: ComponentChildren;
@@ -26,7 +26,7 @@ export function StateNotes({ read, of: { state }, children }: Props): JSX.Elemen
       )}
       {/* The working links these to their rules. */}
       {reminders.length > 0 && !isForbidden && <p class="reminders">{reminders.map(({ text }) => text).join(' ')}</p>}
-      {read && <Fields of={read} keys={switches} />}
+      <Fields of={read} keys={switches} />
     </>
   );
 }

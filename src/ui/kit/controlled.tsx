@@ -23,6 +23,8 @@ export function Choice<Value extends string>(props: Controlled<ChoiceSpec<Value>
 interface WholeProps<Default extends number | null> extends Controlled<WholeSpec<Default>, number | Default> {
   /** Called with whether the text is valid, so that the parent can disable what would act on it. */
   onValidity?: (valid: boolean) => void;
+  /** Leaves out − and +. */
+  isTyped?: boolean;
 }
 
 interface Draft<Value> {
@@ -38,7 +40,7 @@ interface Draft<Value> {
  * back to what it was before the edit, so typing "2.5" does not leave the 2 applied.
  */
 export function Whole<Default extends number | null>(props: WholeProps<Default>): JSX.Element {
-  const { name, spec, value, onChange, onValidity, wide } = props;
+  const { name, spec, value, onChange, onValidity, wide, isTyped } = props;
   const [lastDraft, setDraft] = useState<Draft<number | Default>>();
   const draft = lastDraft?.value === value ? lastDraft : undefined;
   const before = draft ? draft.before : value;
@@ -57,6 +59,7 @@ export function Whole<Default extends number | null>(props: WholeProps<Default>)
     <Field
       of={field?.kind === 'whole' ? { ...field, default: spec.default } : field}
       wide={wide}
+      isTyped={isTyped}
       onChange={(text) => {
         const [, parsed] = readText(text);
         setDraft({ text, value: parsed, before });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { negativePower } from '../../../src/calculators/negative-power/definition.ts';
 import { powerTransfer } from '../../../src/calculators/power-transfer/definition.ts';
-import { spellLevel } from '../../../src/calculators/spell-level/definition.ts';
+import { spellLevel } from '../../../src/calculators/spell-level/model.ts';
 import { guide } from '../../../src/content/books.build.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { guildRank } from '../../../src/rules/magic/rank.ts';

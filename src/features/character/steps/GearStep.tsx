@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Basket } from '../../../calculators/shop/Basket.tsx';
+import { Basket, PackPicker } from '../../../calculators/shop/Basket.tsx';
 import { matchesWords } from '../../../lib/match-words.ts';
 import { NONE, wordOptions } from '../../../lib/query/fields.ts';
 import { counted } from '../../../lib/text.ts';
@@ -112,6 +112,7 @@ export function GearStep(editing: EditProps): JSX.Element {
             {!isUnpaid && (
               <p class="aside">These are today’s prices. What you take out is returned for what you paid.</p>
             )}
+            <PackPicker shop={book.shop} value={character.basket} onChange={setterFor(edit, 'basket')} />
             <Basket
               shop={book.shop}
               value={character.basket}

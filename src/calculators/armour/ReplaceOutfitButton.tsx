@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import type { Option } from '../../lib/query/fields.ts';
+import { useState } from 'preact/hooks';
 import type { Outfit } from '../../rules/armour/outfit.ts';
 import type { ArmourTables } from '../../rules/armour/tables.ts';
 import { outfitQuery } from './outfit.ts';
@@ -12,34 +11,6 @@ export interface OutfitProps {
   onChange: (outfit: Outfit) => void;
   /** The page can undo any change itself, so the controls offer no Undo of their own. */
   hasHistory?: boolean;
-}
-
-interface SegmentedProps<Value extends string> {
-  label: string;
-  options: readonly Option<Value>[];
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-/** A short choice, with every option one tap away. */
-export function SegmentedChoice<Value extends string>({
-  label,
-  options,
-  value,
-  onChange,
-}: SegmentedProps<Value>): JSX.Element {
-  const name = useId();
-  return (
-    <fieldset class="segments">
-      <legend>{label}</legend>
-      {options.map((option) => (
-        <label key={option.value}>
-          <input type="radio" name={name} checked={option.value === value} onInput={() => onChange(option.value)} />
-          {option.label}
-        </label>
-      ))}
-    </fieldset>
-  );
 }
 
 /** Replaces the whole outfit, and then offers the old one back, so that a stray tap loses nothing. */

@@ -3,7 +3,6 @@ import type { Reader } from '../../lib/query/reader.ts';
 import { effectiveLevel, type Multipliers } from '../../rules/magic/effective-level.ts';
 import type { Parameter } from '../../rules/powers/plan.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
-import type { Definition } from '../definition.ts';
 
 export const MOST_MULTIPLIER = 99;
 export const LEVEL_FIELD = { label: 'Spell level', min: 1, max: 9999 };
@@ -29,25 +28,3 @@ export function spellLevel(read: Reader): Outcome {
     warnings: [],
   };
 }
-
-export const definition: Definition = {
-  listing: {
-    title: 'Spell Level Multiplier',
-    tagline: 'More range, time or area',
-    summary: 'The effective level that sets a spell’s power cost when you multiply its range, duration or area.',
-    book: 'guide',
-    words: [
-      'effective level calculator',
-      'spell level calculator',
-      'double the range',
-      'extend a spell',
-      'bigger area',
-      'longer duration',
-      'metamagic',
-      'upcast',
-    ],
-    rule: '/guide/rules/magic/#altering-the-parameters',
-    order: 30,
-  },
-  model: spellLevel,
-};
