@@ -5,6 +5,11 @@ import { outputOf, visit } from './support/browser.ts';
 const TOOL = '/tools/armour/';
 const slot = (page: Page, name: string) => page.getByRole('radio', { name: new RegExp(`^${name}, RDV`) });
 const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+async function addLayer(page: Page, material: string, extent: string) {
+  await page.getByLabel('Add and take off').selectOption({ label: extent });
+  await page.getByLabel('Material').selectOption(material);
+  await press(page, `Add ${material}`);
+}
 const queryOf = (page: Page, key: string) =>
   page.evaluate((name) => new URLSearchParams(location.search).get(name), key);
 
@@ -15,13 +20,18 @@ it('answers Targ’s blow on Nary from a link', async () => {
   expect(await slot(page, 'Chest').getAttribute('aria-label')).toBe('Chest, RDV 1');
 });
 
+it('shows no zero while nothing is worn, and keeps the outputs', async () => {
+  const page = await visit(TOOL);
+  for (const name of ['encumbrance', 'balance', 'cost', 'rdv-edge']) await outputOf(page, name).toBe('0');
+  expect(await page.locator('.calculator').innerText()).not.toMatch(/\b0\b/);
+});
+
 it('dresses the figure by taps, and a reload restores it', async () => {
   const page = await visit(TOOL);
   await slot(page, 'Left thigh').click();
-  await page.getByRole('radio', { name: 'This side' }).check();
-  await press(page, 'Add Plate');
-  await page.getByRole('radio', { name: 'Both sides' }).check();
-  await press(page, 'Add Quilt');
+  await addLayer(page, 'plate', 'This side');
+  await addLayer(page, 'quilt', 'Both sides');
+  await page.getByText('Garments and shield').click();
   await page.getByLabel('Ready-made garment').selectOption('coif-chainmail');
   await press(page, 'Put on');
   await page.getByLabel('Shield', { exact: true }).selectOption('buckler');
@@ -42,9 +52,8 @@ it('is walked and dressed by keyboard', async () => {
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowUp');
   await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toBe('Head, RDV 0');
-  await page.keyboard.press('Tab');
-  // The choice of sides comes before the materials.
-  await page.keyboard.press('Tab');
+  // The choices of sides and of material come before Add.
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await outputOf(page, 'encumbrance').toBe('18');
   await page.getByLabel('Shape of head layers').selectOption('half');
@@ -60,14 +69,15 @@ it('shades by the damage type, and marks weak spots and broken rules', async () 
   expect(await page.locator('[data-faulty]').count()).toBe(2);
   expect(await page.locator('.warnings').textContent()).toContain('Too much is worn on the elbow');
 
-  await page.getByRole('radio', { name: 'Impact' }).check();
+  await page.getByLabel('RDV against').selectOption('impact');
   await expect.poll(fill).not.toBe(againstEdge);
-  expect(await page.locator('.body figcaption').textContent()).toMatch(/RDV 0: hands/);
+  expect(await page.locator('.body figcaption').textContent()).toMatch(/^Unprotected against impact: hands/);
 });
 
 it('gives back what was taken off by mistake', async () => {
   const page = await visit(`${TOOL}?wear=hauberk-chain&shield=kite`);
   await outputOf(page, 'encumbrance').toBe('280');
+  await page.getByText('Garments and shield').click();
   await press(page, 'Take all off');
   await outputOf(page, 'encumbrance').toBe('0');
   await press(page, 'Undo');
@@ -104,13 +114,14 @@ it('names what a link got wrong, as text', async () => {
 it('keeps the totals, the figure and the layer buttons on one phone screen', async () => {
   const page = await visit(`${TOOL}?wear=stomach:fur`);
   await outputOf(page, 'encumbrance').toBe('8');
+  await page.getByLabel('Material').selectOption('fur');
   await page.evaluate(() => {
     const figure = document.querySelector('.body svg')?.getBoundingClientRect().top ?? 0;
     scrollBy(0, figure - (document.querySelector('.outfit-section > .answer')?.clientHeight ?? 0));
   });
   // The mouse, unlike a locator, does not scroll to what it clicks.
   for (const place of ['Head', 'Left foot']) {
-    for (const target of [slot(page, place).locator('text'), page.getByRole('button', { name: 'Add Fur' })]) {
+    for (const target of [slot(page, place), page.getByRole('button', { name: 'Add Fur' })]) {
       const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
       await page.mouse.click(x + width / 2, y + height / 2);
     }
@@ -121,7 +132,7 @@ it('keeps the totals, the figure and the layer buttons on one phone screen', asy
 
 it('starts from an outfit, shows the choice of sides, and fits a phone with text at 200%', async () => {
   const page = await visit(`${TOOL}?hit=left-elbow`);
-  const sides = await page.getByLabel('Both sides').boundingBox();
+  const sides = await page.getByLabel('Add and take off').boundingBox();
   expect(sides.y + sides.height).toBeLessThan(page.viewportSize().height);
   await page.getByRole('button', { name: 'Chain', exact: true }).click();
   await outputOf(page, 'encumbrance').toBe('226');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, outputOf, visit } from './support/browser.ts';
+import { unfolded } from './support/controls.ts';
 
 const queryOf = (page) => expect.poll(() => Object.fromEntries(new URL(page.url()).searchParams));
 const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -70,7 +71,7 @@ test('what is typed and tapped while the calculator loads is kept', async () => 
   await page.fill('input[name=to]', '7');
   await tap(page, 'Raise From level');
   await tap(page, 'Raise From level');
-  await page.check('input[name=new]');
+  await (await unfolded(page, 'new')).check();
   await outputOf(page, 'points').toBe('41');
   arrival.resolve();
   await outputOf(page, 'points').toBe('67');

@@ -87,5 +87,5 @@ test('a caster who is far from her familiar pays in endurance', async () => {
   await page.getByLabel('Far from my familiar').check();
   await expect.poll(async () => (await savedCharacters(page))[0].play.source).toEqual({ isFar: true });
   await page.goto('/guide/spells/lightning/');
-  await page.getByText('you pay in endurance').waitFor();
+  await page.locator('.reminders').getByText('you pay in endurance').waitFor();
 });

@@ -61,6 +61,7 @@ it('fills a basket on a phone with the total in view', async () => {
   expect(box?.y).toBeLessThan(PHONE.height);
 
   await press(page, 'Basket (1)');
+  await page.getByText('Packs and budget').click();
   await press(page, 'Add pack');
   await page.getByLabel('Budget (cp)', { exact: true }).fill('900');
   await page.reload();
@@ -84,7 +85,7 @@ it('keeps taps made before its script arrives, beside the link’s basket', asyn
 
 it('prices a silvered weapon, and pins it and a row in words', async () => {
   const page = await visit(`${LIST}?basket=sword-long,torch:5`, { viewport: DESKTOP });
-  await press(page, 'Options');
+  await page.getByRole('button', { name: /Sword, Long \d+ cp$/ }).click();
   await page.getByLabel('Coating').selectOption('silver');
   await page.getByLabel('Metal', { exact: true }).selectOption('1');
   await page.reload();

@@ -14,6 +14,8 @@ test('points give a level, and a level gives points, whichever was typed last', 
 test('the chart marks the chosen level and those that raise the saving throw', async () => {
   const page = await visit('/tools/skill-cost/?skill=bow&to=3&COR=8');
   await outputOf(page, 'sst').toBe('6');
+  await page.getByText('Cost and odds by level').click();
+  await page.locator('.skill-chart').waitFor();
   expect(await page.locator('.skill-chart .raises th').allTextContents()).toEqual(['1', '3', '5', '7', '9', '11']);
   expect(await page.textContent('.skill-chart [aria-current=true] th')).toBe('3');
 });

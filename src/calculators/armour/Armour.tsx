@@ -100,7 +100,7 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
       <div class="outfit-section">
         <Answer note={note}>
           {total.encumbrance === 0 && (cost === 0 ? 'No armour yet' : 'No weight to carry')}
-          <Phrase of={outcome} text="Weight {encumbrance} Enc" hidden={total.encumbrance === 0} />
+          <Phrase of={outcome} text="Weight {encumbrance}" hidden={total.encumbrance === 0} />
           <Phrase of={outcome} text=", balance {balance}" hidden={total.modifier === 0} />
         </Answer>
         {faults.map((field) => (

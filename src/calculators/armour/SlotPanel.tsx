@@ -41,8 +41,8 @@ export function SlotPanel({ armourTables, value, onChange, cover, kind }: Props)
   const materials = armourTables.materials.map((material) => {
     const { id, name, rdv } = material;
     const added = weightOf(material, location);
-    const hint = added > 0 && weight + added > location.limit ? 'One more is too heavy here.' : undefined;
-    return { value: id, name, label: `${name}: RDV ${rdv[kind]}, ${added} Enc`, hint };
+    const isTooHeavy = added > 0 && weight + added > location.limit;
+    return { value: id, name, label: `${name}: ${isTooHeavy ? 'too heavy' : `RDV ${rdv[kind]}`}, ${added} Enc` };
   });
 
   function takeOff(material: string): void {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Option } from '../../lib/query/fields.ts';
 import { Choice } from './controlled.tsx';
 
-export interface Pickable extends Option {
+interface Pickable extends Option {
   hint?: string | undefined;
 }
 
