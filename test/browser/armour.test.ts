@@ -23,7 +23,9 @@ it('answers Targ’s blow on Nary from a link', async () => {
 it('shows no zero while nothing is worn, and keeps the outputs', async () => {
   const page = await visit(TOOL);
   for (const name of ['encumbrance', 'balance', 'cost', 'rdv-edge']) await outputOf(page, name).toBe('0');
-  expect(await page.locator('.calculator').innerText()).not.toMatch(/\b0\b/);
+  const shown = await page.locator('.calculator :is(output, text, .slot-name):visible').allTextContents();
+  expect(shown.join(' ')).toContain('Chest takes 50 Enc');
+  expect(shown.join(' ')).not.toMatch(/\b0\b/);
 });
 
 it('dresses the figure by taps, and a reload restores it', async () => {

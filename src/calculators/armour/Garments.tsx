@@ -18,13 +18,14 @@ function groupOf({ covers }: Garment): string {
   return covers.includes('head') || covers.includes('neck') ? 'Head and neck' : 'Arms and legs';
 }
 
-function garmentOptions({ garments }: ArmourTables): (Option & { worn: WornGarment; cp: number })[] {
+function garmentOptions({ garments }: ArmourTables): (Option & { worn: WornGarment; hint: string })[] {
   return garments.flatMap((garment) =>
     (garment.single ? [null, ...SIDES] : [null]).map((side) => ({
       value: side ? `${side}-${garment.id}` : garment.id,
       worn: { garment: garment.id, side },
       label: `${nameOf(garment, side)}: ${garmentPrice(garment, side)} cp`,
-      cp: garmentPrice(garment, side),
+      // A phone cuts a long label short.
+      hint: `It costs ${garmentPrice(garment, side)} cp.`,
       group: groupOf(garment),
     })),
   );
@@ -42,11 +43,8 @@ export function Garments({ armourTables, value, onChange }: OutfitProps): JSX.El
   return (
     <>
       <Picker name="garment" label="Ready-made garment" items={garmentOptions(armourTables)}>
-        {({ worn, cp }) => (
-          <Button
-            label={`Put on for ${cp} cp`}
-            onClick={() => onChange({ ...value, garments: [...value.garments, worn] })}
-          />
+        {({ worn }) => (
+          <Button label="Put on" onClick={() => onChange({ ...value, garments: [...value.garments, worn] })} />
         )}
       </Picker>
       <ul class="chips" aria-label="Garments worn" ref={list} tabIndex={-1}>

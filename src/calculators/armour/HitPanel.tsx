@@ -29,7 +29,7 @@ export function HitPanel({ read, hit }: { read: Reader; hit: Hit }): JSX.Element
       <Results of={hit} labels={LABELS} />
       <Inputs
         of={read}
-        keys={['dv', 'type', 'foe-attack', 'foe-STR', 'foe-grip']}
+        keys={read.fields.has('dv') ? ['dv', 'type'] : ['foe', 'foe-attack', 'foe-STR', 'foe-grip']}
         more={[['hit', 'foe', 'severity']]}
         also={{ foe: { 'foe-attack': null, 'foe-grip': null } }}
         label="More about the blow"

@@ -42,7 +42,7 @@ export function SlotPanel({ armourTables, value, onChange, cover, kind }: Props)
     const { id, name, rdv } = material;
     const added = weightOf(material, location);
     const isTooHeavy = added > 0 && weight + added > location.limit;
-    return { value: id, name, label: `${name}: ${isTooHeavy ? 'too heavy' : `RDV ${rdv[kind]}`}, ${added} Enc` };
+    return { value: id, name, label: `${name}: ${isTooHeavy ? 'too heavy' : `RDV ${rdv[kind]}, ${added} Enc`}` };
   });
 
   function takeOff(material: string): void {

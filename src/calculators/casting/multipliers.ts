@@ -19,7 +19,7 @@ export function readWantedMultipliers(read: Reader, figures: Figure[], values: V
   return readMultipliers(read, (name) => {
     const figure = figures.find((candidate) => candidate.name === name);
     const why = figure && whyNotMultiplied(figure);
-    const spec = { disabled: why && `Cannot be multiplied: ${why}.` };
+    const spec = { disabled: why && `Cannot be multiplied: ${why === 'none' ? 'the spell has none' : why}.` };
     if (!figure || name === 'area') return spec;
     const { key, measure, help, ...field } = WISHES[name];
     const text = why && !read.has(key) ? '' : read.text(key, { ...field, maxLength: 30 });

@@ -3,7 +3,7 @@ import { useId, useMemo } from 'preact/hooks';
 import type { Field as FieldState } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { type QueryChanges, setQuery } from '../../lib/query/store.ts';
-import { Checkbox, type ControlAttributes, Select, Stepper, TextBox } from './controls.tsx';
+import { Select, Stepper } from './controls.tsx';
 import type { OwnState } from './model.ts';
 // Every island has fields, so this reaches them all.
 import './translation.ts';
@@ -33,7 +33,7 @@ function drawField(
   const { key, kind, label, message, disabled, hint, fromCharacter, change = setQuery } = field;
   if (kind === 'list') return message ? <p class="field-note wide invalid">{`${label}: ${message}`}</p> : null;
 
-  const attributes: ControlAttributes = {
+  const attributes = {
     id,
     name: key,
     disabled: Boolean(disabled),
@@ -53,8 +53,22 @@ function drawField(
       <label for={id}>{label}</label>
       {field.kind === 'whole' && <Stepper field={field} {...shared} isTyped={isTyped} onEditEnd={onEditEnd} />}
       {field.kind === 'choice' && <Select field={field} {...shared} />}
-      {field.kind === 'flag' && <Checkbox field={field} {...shared} />}
-      {field.kind === 'text' && <TextBox field={field} {...shared} />}
+      {field.kind === 'flag' && (
+        <input
+          {...attributes}
+          type="checkbox"
+          checked={field.value}
+          onInput={(event) => set(+event.currentTarget.checked)}
+        />
+      )}
+      {field.kind === 'text' && (
+        <input
+          {...attributes}
+          value={field.text ?? ''}
+          placeholder={field.placeholder}
+          onInput={(event) => set(event.currentTarget.value)}
+        />
+      )}
       <small id={`${id}-note`} class={message ? 'field-note invalid' : 'field-note'} aria-live="polite">
         {message ?? disabled ?? hint}
       </small>

@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
-import type { ChoiceField, FlagField, Option, TextField, WholeField } from '../../lib/query/fields.ts';
+import type { ChoiceField, Option, WholeField } from '../../lib/query/fields.ts';
 import { clamp } from '../../rules/rounding.ts';
 
 const LARGEST_NUDGED = 9999;
 
-/** The attributes that tie a control to its label, its message and its query key. */
-export interface ControlAttributes {
-  id: string;
-  name: string;
-  disabled: boolean;
-  'aria-invalid': boolean;
-  'aria-describedby': string;
-}
-
 interface Props<Kind> {
   field: Kind;
-  attributes: ControlAttributes;
+  /** These tie the control to its label, its message and its query key. */
+  attributes: { id: string; name: string; disabled: boolean };
   set: (value: string | number) => void;
 }
 
@@ -95,27 +87,5 @@ export function Select({ field, attributes, set }: Props<ChoiceField>): JSX.Elem
         ),
       )}
     </select>
-  );
-}
-
-export function Checkbox({ field, attributes, set }: Props<FlagField>): JSX.Element {
-  return (
-    <input
-      {...attributes}
-      type="checkbox"
-      checked={field.value}
-      onInput={(event) => set(+event.currentTarget.checked)}
-    />
-  );
-}
-
-export function TextBox({ field, attributes, set }: Props<TextField>): JSX.Element {
-  return (
-    <input
-      {...attributes}
-      value={field.text ?? ''}
-      placeholder={field.placeholder}
-      onInput={(event) => set(event.currentTarget.value)}
-    />
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
 import { useLater } from './use-later.tsx';
 
 export interface Lazy<Props> {
@@ -31,17 +32,14 @@ function TryAgain({ attempt }: { attempt: () => Promise<boolean> }): JSX.Element
   return (
     <p class="prompt" role="alert">
       <span class="over">{text}</span>
-      <button type="button" class="button" onClick={retry}>
-        Try again
-      </button>
+      <Button label="Try again" class="button" onClick={retry} />
     </p>
   );
 }
 
 /**
  * `useLater` as a component, whose script is fetched when it is first rendered.
- * If the script does not arrive, it says so, and tries
- * again when the network returns.
+ * If the script does not arrive, it says so, and tries again when the network returns.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type QueryChanges, setQuery } from '../../../lib/query/store.ts';
 import type { Random } from '../../../rules/dice/roll.ts';
+import { Button } from '../Button.tsx';
 
 interface Props {
   label: string;
@@ -12,8 +13,6 @@ interface Props {
 
 export function DrawButton({ label, changes, change = setQuery, isPrimary }: Props): JSX.Element {
   return (
-    <button type="button" class={isPrimary ? 'primary' : undefined} onClick={() => change(changes(Math.random))}>
-      {label}
-    </button>
+    <Button label={label} class={isPrimary ? 'primary' : undefined} onClick={() => change(changes(Math.random))} />
   );
 }
