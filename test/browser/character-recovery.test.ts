@@ -4,12 +4,12 @@ import { goTo, openBuilder, press, withIlsa } from './support/character.ts';
 
 it('keeps its tab over a reload, a large sum on one line, and says when another tab deletes it', async () => {
   const page = await withIlsa({ viewport: { width: 320, height: 640 } });
+  await press(page, 'Gear');
   await press(page, /^Copper/);
   await page.locator('[name=amount]').fill('99999');
   await press(page, 'Gain');
   expect(await page.locator('[data-pool=money] b').evaluate((sum) => sum.offsetHeight)).toBeLessThan(30);
 
-  await press(page, 'Gear');
   await page.reload();
   expect(await page.locator('.pages [aria-current]').textContent()).toBe('Gear');
 

@@ -29,7 +29,7 @@ describe('saved characters', () => {
   it('come back whole from a file, and prompt for an export until the reader has one', async () => {
     const page = await withIlsa();
     const prompt = page.getByText('export a file to be safe');
-    expect(await prompt.count()).toBe(1);
+    await prompt.waitFor();
     expect(JSON.parse(await exported(page))).toEqual(newest);
     expect(await prompt.count()).toBe(1);
     await press(page, 'I have it');

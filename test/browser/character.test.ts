@@ -173,6 +173,8 @@ describe('the sheet', () => {
     }
     await amount.fill('17');
     await press(page, 'Lose');
+    await press(page, /^Body/);
+    await press(page, 'Gear');
     await press(page, /^Copper/);
     await press(page, 'Gain');
     expect(await page.locator('[data-pool=bdp] b, [data-pool=money] b').allTextContents()).toEqual(['64', '696']);
@@ -236,17 +238,32 @@ describe('the sheet', () => {
     expect((await savedCharacters(page))[0].play.practised.quarterstaff).toBe(1);
   });
 
-  it('leads with pools and rows in words, and shows only the tabs that have something', async () => {
+  it('leads with pools and rows in words, and offers Rest only when there is something to regain', async () => {
     const page = await openBuilder('?example=argrass');
     const foot = (await page.locator('.bar').boundingBox()).y;
     for (const name of [/^Endurance 23 of 23 EDP$/, /^Body 53/, /^Willpower 24/, /: roll \d+ or less/]) {
       const { y, height } = await page.getByRole('button', { name }).first().boundingBox();
       expect(y + height).toBeLessThan(foot);
     }
-    await goTo(page, 'All characters');
-    await press(page, 'New character');
-    await goTo(page, 'Sheet');
-    expect(await page.locator('.pages button').allTextContents()).toEqual(['Play', 'Skills', 'Gear', 'About']);
+    const rest = page.getByRole('button', { name: 'Rest', exact: true });
+    expect(await rest.count()).toBe(0);
+    await press(page, /^Endurance/);
+    await press(page, 'Lose');
+    await rest.waitFor();
+  });
+
+  it('draws its rows before the plans of its powers arrive, and says if they do not', async () => {
+    const page = await openBuilder('', { expected: /ERR_FAILED/ });
+    await page.route('**/panels.*.json', (route) => route.abort());
+    await goTo(page, /^Corvin/);
+    await page.getByRole('button', { name: /^Fire: … Skill level 5$/ }).waitFor();
+    await page
+      .getByRole('alert')
+      .getByText(/connection/)
+      .waitFor();
+    await page.unroute('**/panels.*.json');
+    await page.reload();
+    await page.getByRole('button', { name: /^Fire: roll 9 or less .*range 150 feet/ }).waitFor();
   });
 
   it('buys a shield that can be used, and gives money back only for a sale or a return', async () => {
@@ -305,20 +322,18 @@ describe('the sheet', () => {
     expect(await savedCharacters(page)).toEqual(before);
   });
 
-  it('links to its spell cards, and Back from a spell returns to the same tab and place', async () => {
+  it('links to its spell cards, and Back returns to the same tab and place', async () => {
     const page = await withIlsa();
-    await press(page, 'Powers');
+    await press(page, 'About');
     const cards = page.getByRole('link', { name: 'Spell cards' });
     expect(await cards.getAttribute('href')).toBe('/guide/spell-cards/?pick=fire,lightning');
-    await page
-      .getByRole('link', { name: 'Read Lightning' })
-      .evaluate((link) => link.scrollIntoView({ block: 'center' }));
+    await page.evaluate(() => scrollTo(0, 120));
     const place = await page.evaluate(() => scrollY);
     expect(place).toBeGreaterThan(100);
-    await goTo(page, 'Read Lightning');
-    await page.waitForURL(/lightning/);
+    await cards.click();
+    await page.waitForURL(/spell-cards/);
     await page.goBack();
-    expect(await page.locator('.pages [aria-current]').textContent()).toBe('Powers');
+    expect(await page.locator('.pages [aria-current]').textContent()).toBe('About');
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
   });
 
@@ -356,7 +371,7 @@ describe.each([
     }
     await press(page, /^Endurance \d/);
     await check('first view');
-    for (const tab of options.viewport === DESKTOP ? [] : ['Skills', 'Powers', 'About', 'Gear']) {
+    for (const tab of options.viewport === DESKTOP ? [] : ['Skills', 'About', 'Gear']) {
       await press(page, tab);
       await check(tab);
     }

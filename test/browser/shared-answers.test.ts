@@ -62,7 +62,6 @@ test('a roll and the log escape the character’s name, and a roll from the shee
   const file = JSON.parse(ILSA);
   file.character.name = '*Vex* @everyone';
   const page = await withIlsa(CLIPBOARD, JSON.stringify(file));
-  await press(page, 'Powers');
   await press(page, /^Lightning: roll/);
   await press(page, 'Roll');
   await press(page, 'Copy this roll');

@@ -59,8 +59,8 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     await player.text('.rest [role=status]').toContain(`Rested 8 hours.Power ${low} to ${low + 480}.`);
     await player.text(pool('power')).toBe(`${low + 480}`);
 
-    const purse = await amountIn('money');
     await player.press('Gear');
+    const purse = await amountIn('money');
     await player.press('Add gear');
     await player.press('the shop');
     await player.press(/^Add Lantern/);
@@ -73,6 +73,7 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     await player.open(AWARD);
     await player.press(/^Accept/);
     await player.press('Open the sheet');
+    await player.press('Gear');
     await player.text(pool('money')).toBe(`${purse - price + 100}`);
     await player.press('Improve');
     await player.press('Raise Fire');

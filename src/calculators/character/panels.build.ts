@@ -13,4 +13,12 @@ export const panelData: PowerPanels = {
     ...guide.spells.map(({ id }) => [id, castingData(id).plan]),
     ...[...guide.invocations, ...guide.talents, ...described].map(({ id }) => [id, abilityData(id).plan]),
   ]),
+  terms: Object.fromEntries([
+    ...guide.spells.map(({ id, colour, type }) => [id, { text: `${colour}. Level: ${type.printed}.` }]),
+    ...guide.invocations.map(({ id, cost, failedCost }) => [
+      id,
+      { text: `Cost: ${cost.printed}. If it fails: ${failedCost.printed}.`, cost: cost.printed.replace(' points', '') },
+    ]),
+    ...guide.talents.map(({ id, wdp, edp }) => [id, { text: `WDP: ${wdp.printed}. EDP: ${edp.printed}.` }]),
+  ]),
 };

@@ -1,8 +1,7 @@
-import { fetchJson } from '../../lib/url.ts';
 import type { ModifierTable } from '../../rules/magic/casting.ts';
 import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
 import type { Plan } from '../../rules/powers/plan.ts';
-import { tablesUrl } from './tables-url.ts';
+import { tablesLoader, tablesUrl } from './tables-url.ts';
 
 /** What the panels of spells, invocations, talents and skills need beyond the rulebook. */
 export interface PowerPanels {
@@ -10,11 +9,8 @@ export interface PowerPanels {
   saves: SourceSaves;
   /** By id, with every mode. A skill is here only if something follows from its roll. */
   plans: Record<string, Plan>;
+  /** By a power's id: its type or its costs as the book gives them, and an invocation's ritual points. */
+  terms: Record<string, { text: string; cost?: string }>;
 }
 
-let loaded: PowerPanels | undefined;
-
-export async function loadPowerPanels(): Promise<PowerPanels> {
-  loaded ??= await fetchJson<PowerPanels>(tablesUrl('panels'));
-  return loaded;
-}
+export const loadPowerPanels: () => Promise<PowerPanels> = tablesLoader(tablesUrl('panels'));

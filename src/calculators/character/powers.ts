@@ -1,21 +1,12 @@
 import { readQuery } from '../../lib/query/reader.ts';
-import { type Check, checksOf } from '../../rules/character/checks.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
-import type { ModifierTable } from '../../rules/magic/casting.ts';
-import type { SourceSaves } from '../../rules/magic/spell-costs.ts';
-import { notedFigures, type Plan } from '../../rules/powers/plan.ts';
+import { notedFigures } from '../../rules/powers/plan.ts';
 import type { StateEffects } from '../../rules/state/effects.ts';
 import { casting } from '../casting/model.ts';
 import { valuesFor } from '../fills.ts';
 import { ability } from '../powers/ability.ts';
+import type { PowerPanels } from './panels.ts';
 import { takeSnapshot } from './take-snapshot.ts';
-
-export interface PowerData {
-  modifiers: ModifierTable;
-  saves: SourceSaves;
-  /** By the id of a spell, invocation or talent. `terms` are its type or its costs, as the book gives them. */
-  entries: Record<string, { plan: Plan; terms: string; cost?: string }>;
-}
 
 export interface PowerNote {
   /** The number to roll at or under, which a power's own modifier can move from its saving throw. */
@@ -30,22 +21,15 @@ export interface PowerNote {
   measures: string[];
 }
 
-/** Every row of a sheet. A power's row has what its own panel gives. */
-export function rowsOf(sheet: Sheet, notes: Map<string, PowerNote>): Check[] {
-  return checksOf(sheet).map((check) => {
-    const note = notes.get(check.skill?.learnable.id ?? '');
-    return { ...check, target: note?.target ?? check.target, effects: note?.effects ?? check.effects };
-  });
-}
-
 /** A note for each spell, invocation and talent held: what its own page shows for this character, in its first mode. */
-export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerData): Map<string, PowerNote> {
+export function powerNotes(sheet: Sheet, panels: PowerPanels, lines = sheet.skills.lines): Map<string, PowerNote> {
+  const { modifiers, saves, plans, terms } = panels;
   const snapshot = takeSnapshot('', sheet);
   const notes = new Map<string, PowerNote>();
-  for (const { learnable, level } of sheet.skills.lines) {
-    const entry = entries[learnable.id];
-    if (!entry || level === 0) continue;
-    const { plan, terms, cost } = entry;
+  for (const { learnable, level } of lines) {
+    const plan = plans[learnable.id];
+    const { text, cost } = terms[learnable.id] ?? {};
+    if (!plan || !text || level === 0) continue;
     const kind = learnable.kind === 'invocations' ? 'invocation' : 'talent';
     const isSpell = learnable.kind === 'spells';
     const read = readQuery(
@@ -68,7 +52,7 @@ export function powerNotes(sheet: Sheet, { modifiers, saves, entries }: PowerDat
       target: Number(outputs.target),
       effects: state,
       brief: brief.join(' · '),
-      full: [terms, ...parameters, assumed.length > 0 ? `Worked for ${assumed.join(', ')}.` : ''].join(' ').trim(),
+      full: [text, ...parameters, assumed.length > 0 ? `Worked for ${assumed.join(', ')}.` : ''].join(' ').trim(),
       measures: Object.entries(labels).flatMap(([name, label]) =>
         noted.has(name) ? `${label.toLowerCase()} ${outputs[name]}` : [],
       ),

@@ -2,6 +2,9 @@ import { UNARMOURED } from '../../rules/armour/outfit.ts';
 import type { Character } from '../../rules/character/character.ts';
 import { PLAIN_MAKE } from '../../rules/weapons/weapon.ts';
 
+/** The rolls that all four share. */
+const PLAIN_ROLLS = { attributes: 4, phobias: 7, physical: 7, psionic: 6, past: 7 };
+
 const PACK = [
   { ware: 'backpack', quantity: 1 },
   { ware: 'bedroll', quantity: 1 },
@@ -33,11 +36,7 @@ export const READY_MADE: Record<string, Partial<Character>> = {
     race: 'human',
     livelihood: 'warrior',
     rolls: {
-      attributes: 4,
-      phobias: 7,
-      physical: 7,
-      psionic: 6,
-      past: 7,
+      ...PLAIN_ROLLS,
       wealth: 23,
       'age:human': 4,
       quirk: 63,
@@ -107,11 +106,7 @@ export const READY_MADE: Record<string, Partial<Character>> = {
     race: 'elf',
     livelihood: 'sorcerer',
     rolls: {
-      attributes: 4,
-      phobias: 7,
-      physical: 7,
-      psionic: 6,
-      past: 7,
+      ...PLAIN_ROLLS,
       colour: 51,
       wealth: 13,
       'age:elf': 12,
@@ -174,11 +169,7 @@ export const READY_MADE: Record<string, Partial<Character>> = {
     race: 'dwarf',
     livelihood: 'cleric',
     rolls: {
-      attributes: 4,
-      phobias: 7,
-      physical: 7,
-      psionic: 6,
-      past: 7,
+      ...PLAIN_ROLLS,
       wealth: 17,
       'age:dwarf': 4,
       quirk: 65,
@@ -238,11 +229,7 @@ export const READY_MADE: Record<string, Partial<Character>> = {
     race: 'halfling',
     livelihood: 'burglar',
     rolls: {
-      attributes: 4,
-      phobias: 7,
-      physical: 7,
-      psionic: 6,
-      past: 7,
+      ...PLAIN_ROLLS,
       wealth: 15,
       'age:halfling': 5,
       quirk: 24,

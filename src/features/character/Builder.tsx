@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { CharacterData } from '../../calculators/character/model.ts';
-import type { PowerData } from '../../calculators/character/powers.ts';
 import { followOtherTabs } from '../../lib/storage/index.ts';
-import { STAGES } from '../../rules/character/context.ts';
 import { markCharacter } from '../../ui/loading-state.ts';
 import { usePageTables } from '../../ui/page-tables.ts';
 import { activeCharacter } from '../saved-characters/active/snapshot.ts';
 import { upgradeAllSaved } from '../saved-characters/storage/upgrade.ts';
 import { BuilderState } from './builder-state.ts';
-import { CharacterView, StepView } from './CharacterView.tsx';
+import { CharacterView, preloadView } from './CharacterView.tsx';
 import { Home } from './home/Home.tsx';
 import { listenForEditing } from './keyboard.ts';
 import { DownloadCheck } from './parts/Download.tsx';
-
-export interface Tables {
-  data: CharacterData;
-  powers: PowerData;
-}
 
 /** Creates the builder's state. `ready` is false until the address and storage are read, which the server cannot do. */
 function useBuilderState(data: CharacterData): { builder: BuilderState; ready: boolean } {
@@ -29,9 +22,7 @@ function useBuilderState(data: CharacterData): { builder: BuilderState; ready: b
     const { signal } = listening;
     builder.onChange = () => rerender(undefined);
     upgradeAllSaved(builder.store);
-    // A link to a step is rendered only once the steps' script has loaded.
-    const isStep = STAGES.some((stage) => stage === new URLSearchParams(location.search).get('step'));
-    Promise.resolve(isStep && StepView.preload()).then(() => builder.openAddress());
+    preloadView().then(() => builder.openAddress());
     addEventListener('popstate', () => builder.openAddress(), { signal });
     followOtherTabs(() => builder.reloadFromStorage(), { signal });
     addEventListener('beforeunload', (event) => builder.unsavedDrafts.size > 0 && event.preventDefault(), { signal });
@@ -53,9 +44,8 @@ function updateBarLink(): void {
   markCharacter(activeCharacter() ? 'filled' : 'none');
 }
 
-export function Builder({ atBuild }: { atBuild: () => Tables }): JSX.Element {
-  const { data, powers } = usePageTables(atBuild);
-  const { builder, ready } = useBuilderState(data);
+export function Builder({ atBuild }: { atBuild: () => CharacterData }): JSX.Element {
+  const { builder, ready } = useBuilderState(usePageTables(atBuild));
   const { draft, problem } = builder;
   useLayoutEffect(updateBarLink);
   return (
@@ -65,7 +55,7 @@ export function Builder({ atBuild }: { atBuild: () => Tables }): JSX.Element {
       </div>
       <DownloadCheck builder={builder} />
       {draft ? (
-        <CharacterView key={draft.id} builder={builder} draft={draft} powers={powers} />
+        <CharacterView key={draft.id} builder={builder} draft={draft} />
       ) : (
         <Home builder={builder} ready={ready} />
       )}

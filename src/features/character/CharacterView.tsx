@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { nameOf } from '../../calculators/character/model.ts';
-import type { PowerData } from '../../calculators/character/powers.ts';
 import { STAGES } from '../../rules/character/context.ts';
 import { withStartingMoneyAdjusted } from '../../rules/character/record.ts';
 import { livelihoodOf, sheetOf } from '../../rules/character/sheet.ts';
@@ -11,19 +10,28 @@ import type { Draft } from '../saved-characters/storage/draft.ts';
 import type { Direction, History } from '../saved-characters/storage/history.ts';
 import type { BuilderState } from './builder-state.ts';
 import { PreviewNote } from './home/RandomForm.tsx';
-import { useSavedScroll } from './keep-place.ts';
+import { savedPlace, useSavedScroll } from './keep-place.ts';
 import { AbsentNote } from './parts/AbsentNote.tsx';
-import { BuilderLink, type Edit } from './parts/controls.tsx';
-import { CharacterActions } from './sheet/CharacterActions.tsx';
+import { type Edit, ViewLinks } from './parts/controls.tsx';
+import { preloadPages } from './sheet/Pages.tsx';
 import { PlaySheet } from './sheet/PlaySheet.tsx';
 import { FinishNote } from './steps/Finish.tsx';
 
 const ChangeList = lazy(async () => (await import('./ChangeList.tsx')).ChangeList, {
   message: 'The list did not load.',
 });
+const CharacterActions = lazy(async () => (await import('./sheet/CharacterActions.tsx')).CharacterActions);
 const StorageNotice = lazy(async () => (await import('./home/Backups.tsx')).StorageNotice, {
   message: 'Saved, but this browser may clear its storage. Export a file to be safe.',
 });
+
+/** Fetches what must be there before the first view is drawn: a step, or all that a return to a saved place may show. */
+export async function preloadView(): Promise<void> {
+  const step = new URLSearchParams(location.search).get('step');
+  const { sheet, scroll } = savedPlace();
+  if (STAGES.some((stage) => stage === step)) await StepView.preload();
+  else if (sheet || scroll) await Promise.all([preloadPages(), CharacterActions.preload()]);
+}
 
 /** Undo, Redo and the last changes, once there are any. It stays at the foot of the screen. */
 function HistoryBar({ builder, history }: { builder: BuilderState; history: History }): JSX.Element | null {
@@ -49,7 +57,7 @@ function HistoryBar({ builder, history }: { builder: BuilderState; history: Hist
 }
 
 /** The steps, with the shop and the armour suggestion, load when one is opened. The list and the sheet need none. */
-export const StepView = lazy(async () => (await import('./steps/StepView.tsx')).StepView, {
+const StepView = lazy(async () => (await import('./steps/StepView.tsx')).StepView, {
   placeholder: (
     <p class="loading" role="status">
       Loading…
@@ -57,14 +65,8 @@ export const StepView = lazy(async () => (await import('./steps/StepView.tsx')).
   ),
 });
 
-interface Props {
-  builder: BuilderState;
-  draft: Draft;
-  powers: PowerData;
-}
-
 /** Shows the open character: either a step of building it, or its sheet. */
-export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
+export function CharacterView({ builder, draft }: { builder: BuilderState; draft: Draft }): JSX.Element {
   const { book } = builder.data;
   const { character } = draft;
   const sheet = useMemo(() => sheetOf(book, character), [book, character]);
@@ -96,17 +98,7 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
           {nameOf(character)} <small>{[sheet.ancestry.name, livelihoodOf(sheet)?.name.toLowerCase()].join(' ')}</small>
         </h2>
         <nav aria-label="Character">
-          <BuilderLink builder={builder} to="" class="button quiet">
-            All characters
-          </BuilderLink>
-          {!stage && (
-            <BuilderLink builder={builder} to={builder.addressOf('race')} class="button quiet">
-              Build
-            </BuilderLink>
-          )}
-          <BuilderLink builder={builder} to={builder.addressOf(stage ? 'sheet' : 'improve')} class="button quiet">
-            {stage ? 'Sheet' : 'Improve'}
-          </BuilderLink>
+          <ViewLinks builder={builder} views={stage ? ['Sheet'] : ['Build', 'Improve']} />
         </nav>
       </header>
       {character.absent && <AbsentNote ids={character.absent.ids} edit={edit} />}
@@ -114,8 +106,8 @@ export function CharacterView({ builder, draft, powers }: Props): JSX.Element {
         <StepView key={stage} builder={builder} stage={stage} sheet={sheet} edit={edit} />
       ) : (
         <>
-          <FinishNote builder={builder} character={character} />
-          <PlaySheet builder={builder} sheet={sheet} edit={edit} powers={powers} />
+          <FinishNote builder={builder} />
+          <PlaySheet builder={builder} sheet={sheet} edit={edit} />
           <CharacterActions builder={builder} draft={draft} />
         </>
       )}

@@ -80,6 +80,12 @@ export class BuilderState {
     return start < 0 ? undefined : this.address.slice(start);
   }
 
+  /** Shows an error message. */
+  report(problem: string): void {
+    this.problem = problem;
+    this.onChange();
+  }
+
   /** Runs an action. If it throws a `UserError`, shows `failure` followed by the message. */
   attempt(failure: string, action: () => void): void {
     try {

@@ -9,8 +9,7 @@ import { livelihoodOf, type Sheet } from '../../rules/character/sheet.ts';
 import { type AttackOption, type Combatant, type PoolId, usableChecks } from '../../rules/party/combatant.ts';
 import { addedBy, type Effect, harmed, statusOf, withEffect } from '../../rules/party/harm.ts';
 import { listed } from '../../rules/working.ts';
-import { conditionText } from '../saved-characters/rest/wording.ts';
-import { absentNames, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
+import { absentNames, conditionText, helmetText, POOL_NAMES } from '../saved-characters/wording.ts';
 import type { PartyRow } from './rows.ts';
 
 const SKILLS_SHOWN = 8;

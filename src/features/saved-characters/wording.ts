@@ -1,6 +1,9 @@
-import { capitalised } from '../../lib/text.ts';
+import { capitalised, counted } from '../../lib/text.ts';
+import { convertTime } from '../../rules/character/aftermath.ts';
+import type { Condition } from '../../rules/character/character.ts';
 import type { Pool } from '../../rules/character/play.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
+import { clockTime } from '../../rules/time-span.ts';
 import { listed } from '../../rules/working.ts';
 
 export const POOL_NAMES: Record<Pool['id'], string> = {
@@ -21,3 +24,12 @@ export function helmetText({ book, armour }: Sheet): string {
   const helmets = [...new Set(worn)].map((shape) => book.armourTables.helmets[shape]);
   return helmets.map(({ name, chance }) => `${name}: covers on ${chance}`).join('. ');
 }
+
+/** "11 turns" for less than an hour, and otherwise such as "6 days 16 hours". */
+export function timeText(amount: number, unit: string): string {
+  const turns = counted(Math.round(convertTime(amount, unit, 'turns')), 'turn');
+  return convertTime(amount, unit, 'hours') < 1 ? turns : (clockTime(turns) ?? turns);
+}
+
+export const conditionText = ({ name, turns }: Condition): string =>
+  turns === undefined ? name : `${name} for ${timeText(turns, 'turns')}`;

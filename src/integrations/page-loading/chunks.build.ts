@@ -9,7 +9,7 @@ interface Usage {
   /** The paths of the scripts that need the module. */
   scripts: string[];
   isNeededBy(script: RegExp): boolean;
-  /** Whether one of those scripts runs without Preact. */
+  /** Whether one of those scripts runs without Preact, other than the parts that a sheet loads on first use. */
   isNeededWithoutPreact: boolean;
   /** How many islands need it, besides the character sheet, the party tracker and the casters' pages. */
   islands: number;
@@ -24,6 +24,8 @@ const RENDERER = /\/@astrojs\/preact\//;
 const SHEET = /\/Builder\.tsx$/;
 const TRACKER = /\/Party\.tsx$/;
 const CASTING = /\/Casting\.tsx$/;
+const POWERS = /\/(Ability|CostForm)\.tsx$/;
+const SEARCH = /\/search\/box\/index/;
 const CASTERS = /\/Caster(s|Planner)\.tsx$/;
 /** The script that fills in calculators from the active character. */
 export const FILL = /\/fill\.[^/]+$/;
@@ -33,29 +35,36 @@ const MANY = 4;
 const isAboutCharacters = ({ scripts }: Usage): boolean =>
   scripts.every((script) => /character|caster|party|backup/.test(relative('.', script)));
 
+/** Whether many islands need it, or the sheet shares it with an entry's page, where it would bring that page's chunk. */
+const isWidelyUsed = ({ isNeededBy, islands }: Usage): boolean =>
+  islands >= MANY || (isNeededBy(SHEET) && [CASTING, POWERS].some(isNeededBy));
+
 // Each rule also takes the imports of what it takes, unless an earlier rule has, so the chunks form no cycle.
 const CHUNKS: ChunkRules = {
-  // Pages without a calculator use these four, so they hold no Preact.
+  // Pages without a calculator use these five, so they hold no Preact.
   common: ({ isNeededBy, scripts }) => isNeededBy(PAGE_SCRIPT) && scripts.length > 1,
   // Search shares a few helpers with the calculators. In `basics`, they would delay its first hit by all of that.
-  words: ({ isNeededBy, scripts }) => isNeededBy(/\/search\/box\/index/) && scripts.length > 1,
-  basics: ({ isNeededWithoutPreact, islands }) => isNeededWithoutPreact && islands >= MANY,
+  words: (usage) => usage.isNeededBy(SEARCH) && isWidelyUsed(usage),
+  terms: ({ isNeededBy, scripts }) => isNeededBy(SEARCH) && scripts.length > 1,
+  basics: (usage) => usage.isNeededWithoutPreact && isWidelyUsed(usage),
   saving: ({ isNeededBy, scripts }) => isNeededBy(/\/Backups\.astro/) && scripts.length > 1,
-  // The switch for the cards is here too. In `spell`, it would bring the whole casting panel to the armour stacker.
-  kit: ({ isNeededBy, islands }) =>
-    isNeededBy(RENDERER) || islands >= MANY || (isNeededBy(CASTING) && isNeededBy(/\/Armour\.tsx$/)),
+  kit: (usage) =>
+    usage.isNeededBy(RENDERER) ||
+    isWidelyUsed(usage) ||
+    // The switch for the cards. In `spell`, it would bring the whole casting panel to the armour stacker.
+    [CASTING, /\/Armour\.tsx$/].every(usage.isNeededBy) ||
+    // A few controls. In `rules`, they would bring the handbook's rules to the supplement's pages.
+    (usage.islands > 0 && [SHEET, CASTERS].every(usage.isNeededBy)),
   // Entry pages are the most visited, so they take few files.
-  powers: ({ isNeededBy }) => isNeededBy(/\/(Ability|CostForm)\.tsx$/),
+  powers: ({ isNeededBy }) => isNeededBy(POWERS),
   spell: ({ isNeededBy }) => isNeededBy(CASTING),
   // A caster is stored as a character is, and needs none of the handbook's rules.
   stored: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(CASTERS) && isAboutCharacters(usage),
   // The sheet uses a little of most calculators. Left alone, that would be 20 more files.
-  rules: ({ isNeededBy, islands }) => isNeededBy(SHEET) && islands > 0,
+  rules: (usage) => usage.isNeededBy(SHEET) && !isAboutCharacters(usage),
   player: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(FILL) && isAboutCharacters(usage),
   character: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(TRACKER) && isAboutCharacters(usage),
   sheet: (usage) => usage.isNeededBy(SHEET) && isAboutCharacters(usage),
-  // The tracker makes its opponents with the generator that the sheet loads on first use.
-  generator: (usage) => usage.isNeededBy(TRACKER) && usage.isNeededBy(/\/linked\.ts$/) && isAboutCharacters(usage),
 };
 
 /** The scripts that need any of these modules. */
@@ -76,7 +85,7 @@ function usagesIn(graph: Graph): [id: string, usage: Usage][] {
     const usage: Usage = {
       scripts: scripts.map((script) => script.id),
       isNeededBy: (path) => scripts.some((script) => path.test(script.id)),
-      isNeededWithoutPreact: scripts.some((script) => !withPreact.has(script)),
+      isNeededWithoutPreact: scripts.some((script) => !withPreact.has(script) && !script.id.includes('/character/')),
       islands: scripts.filter(isIsland).length,
     };
     return [id, usage];

@@ -1,3 +1,4 @@
+import { PRAYER } from '../religion/piety.ts';
 import { clamp } from '../rounding.ts';
 import { withPlay } from './changes.ts';
 import type { Character, Play } from './character.ts';
@@ -25,6 +26,8 @@ export function hasBeenPlayed({ play, receipts }: Character): boolean {
   const lists = [play.loot, play.conditions, play.acceptedAwards, Object.keys(play.practised)];
   return [...amounts, ...lists.map(({ length }) => length)].some(Boolean) || receipts.some(({ stowed }) => stowed);
 }
+
+export const hoursToPray = ({ play }: Character): number => Math.max(0, PRAYER.hours - (play.hoursPrayed ?? 0));
 
 export function poolsOf({ character: { play }, vitals, magic, devotion, armour, funds }: Sheet): Pool[] {
   const spendable = (id: keyof Play['lost'], most: number | undefined): Pool[] =>

@@ -5,7 +5,7 @@ import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
 import { sum } from '../rounding.ts';
 import { pointsIn, withPlay, withPoints } from './changes.ts';
 import type { Character } from './character.ts';
-import { withPoolChange } from './play.ts';
+import { hoursToPray, withPoolChange } from './play.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
 export interface PrayedHour {
@@ -15,8 +15,6 @@ export interface PrayedHour {
   /** The Prayer skill points that a 2 gained, or a 12 lost. */
   points: number;
 }
-
-export const hoursToPray = ({ play }: Character): number => Math.max(0, PRAYER.hours - (play.hoursPrayed ?? 0));
 
 function prayedHour(sheet: Sheet, rolled: number, random: Random): [Character, PrayedHour] {
   const { level, sst, points: held } = sheet.skills.line(PRAYER.skill);

@@ -106,7 +106,7 @@ export interface Plan extends Described {
   trainedOnly?: boolean | undefined;
 }
 
-/** The names of the figures that a sheet's row shows, or that move or forbid the roll. The sheet's page carries no others. */
+/** The names of the figures that a sheet's row shows, or that move or forbid the roll. */
 export function notedFigures(plan: Plan): Set<string> {
   const capped = [plan, plan.modes?.[0]].flatMap((form) => form?.figures?.filter((figure) => figure.capped) ?? []);
   return new Set([...PARAMETERS, 'cost', ...capped.map(({ name }) => name)]);

@@ -5,7 +5,7 @@ import { launchChromium } from '../../../scripts/bench/browser.ts';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-interface VisitOptions extends BrowserContextOptions {
+export interface VisitOptions extends BrowserContextOptions {
   /** Errors that the test brings about on purpose. */
   expected?: RegExp;
   /** Runs in each page before its own scripts. */

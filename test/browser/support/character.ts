@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { visit } from './browser.ts';
+import { type VisitOptions, visit } from './browser.ts';
 
 export const BUILDER = '/tools/character/';
 export const ILSA = readFileSync(new URL('../../features/character/version-2.json', import.meta.url), 'utf8');
 
 export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
-export const goTo = (page: Page, name: string | RegExp) =>
-  page.locator('.builder').getByRole('link', { name, exact: true }).click();
+/** Follows a link in the builder. On a phone, the links to the steps are folded. */
+export async function goTo(page: Page, name: string | RegExp) {
+  const link = page.locator('.builder').getByRole('link', { name, exact: true, includeHidden: true });
+  const fold = page.locator('.step-list:not([open])', { has: page.getByRole('link', { name, includeHidden: true }) });
+  await link.first().waitFor({ state: 'attached' });
+  if (await fold.count()) await fold.locator('summary').click();
+  await link.filter({ visible: true }).click();
+}
 export const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 export async function savedCharacters(page: Page) {
@@ -15,7 +21,7 @@ export async function savedCharacters(page: Page) {
   return entries.map(([, text]) => JSON.parse(text).character);
 }
 
-export async function openBuilder(query = '', options: BrowserContextOptions = {}) {
+export async function openBuilder(query = '', options: VisitOptions = {}) {
   // The dot keeps the path under a base URL that has a path of its own.
   const page = await visit(`.${BUILDER}${query}`, options);
   await page.locator('.builder[data-ready]').waitFor();

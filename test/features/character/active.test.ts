@@ -6,7 +6,6 @@ import { castingData } from '../../../src/calculators/casting/definition.build.t
 import { casting } from '../../../src/calculators/casting/model.ts';
 import { argrass } from '../../../src/calculators/character/argrass.build.ts';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { powerData } from '../../../src/calculators/character/definition.build.ts';
 import { panelData } from '../../../src/calculators/character/panels.build.ts';
 import { powerNotes } from '../../../src/calculators/character/powers.ts';
 import { takeSnapshot } from '../../../src/calculators/character/take-snapshot.ts';
@@ -25,7 +24,9 @@ import { skillCost } from '../../../src/calculators/skill-cost/model.ts';
 import { weaponData } from '../../../src/calculators/weapon/definition.build.ts';
 import { weapon } from '../../../src/calculators/weapon/model.ts';
 import { guide } from '../../../src/content/books.build.ts';
+import { rowsOf } from '../../../src/features/character/sheet/use-rows.ts';
 import { readQuery } from '../../../src/lib/query/reader.ts';
+import { blankCharacter } from '../../../src/rules/character/character.ts';
 import { sheetWith } from './support.ts';
 
 const first = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8')).character;
@@ -110,17 +111,17 @@ describe('the active character', () => {
 
   it('has a note on the sheet for every power in the book, with no gap in it', () => {
     const powers = rulebook.learnables.filter(({ kind }) => kind !== 'skills');
-    const notes = powerNotes(sheetWith({ bought: Object.fromEntries(powers.map(({ id }) => [id, 70])) }), powerData);
+    const notes = powerNotes(sheetWith({ bought: Object.fromEntries(powers.map(({ id }) => [id, 70])) }), panelData);
     expect(notes.size).toBe(powers.length);
     expect([...notes.values()].filter((note) => /undefined|NaN/.test(Object.values(note).join()))).toEqual([]);
     expect(notes.get('fire').full).toContain('Range: 150 feet.');
   });
 
-  it.each([20, 70, 900])('has the notes that the whole plans give, with %i points in each power', (points) => {
-    const ids = Object.keys(powerData.entries);
-    const sheet = sheetWith({ bought: Object.fromEntries(ids.map((id) => [id, points])) });
-    const entries = Object.fromEntries(ids.map((id) => [id, { ...powerData.entries[id], plan: panelData.plans[id] }]));
-    expect(powerNotes(sheet, powerData)).toEqual(powerNotes(sheet, { ...powerData, entries }));
+  it('shows no number for a spell before its note, which counts a caster too clumsy for gestures', () => {
+    const sheet = sheetWith({ bought: { fire: 70 }, attributes: { ...blankCharacter(rulebook).attributes, DEX: 3 } });
+    const fireIn = (notes) => rowsOf(sheet, notes).find(({ id }) => id === 'fire');
+    expect(fireIn(new Map()).target).toBeNull();
+    expect(fireIn(powerNotes(sheet, panelData)).target).toBeLessThan(sheet.skills.line('fire').sst);
   });
 
   it('gives the example’s numbers to a link in the text', () => {

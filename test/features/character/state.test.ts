@@ -3,9 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { castingData } from '../../../src/calculators/casting/definition.build.ts';
 import { casting } from '../../../src/calculators/casting/model.ts';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
-import { powerData } from '../../../src/calculators/character/definition.build.ts';
 import { panelData } from '../../../src/calculators/character/panels.build.ts';
-import { powerNotes, rowsOf } from '../../../src/calculators/character/powers.ts';
+import { powerNotes } from '../../../src/calculators/character/powers.ts';
 import { takeSnapshot } from '../../../src/calculators/character/take-snapshot.ts';
 import { divineGuidance } from '../../../src/calculators/divine-guidance/definition.ts';
 import { valuesFor } from '../../../src/calculators/fills.ts';
@@ -16,6 +15,7 @@ import { weaponData } from '../../../src/calculators/weapon/definition.build.ts'
 import { weapon } from '../../../src/calculators/weapon/model.ts';
 import { guide } from '../../../src/content/books.build.ts';
 import { printedEffects, printedTarget } from '../../../src/features/character/print/parts.tsx';
+import { rowsOf } from '../../../src/features/character/sheet/use-rows.ts';
 import { panelFor } from '../../../src/features/saved-characters/turn/sheet-panels.tsx';
 import { readQuery } from '../../../src/lib/query/reader.ts';
 import { shortQueryOf } from '../../../src/lib/query/shared.ts';
@@ -33,7 +33,7 @@ import { resultOf } from '../../../src/ui/kit/turn/result.ts';
 
 const blank = blankCharacter(rulebook);
 const labels = (effects) => effects.map(({ label }) => label);
-const rowsIn = (sheet) => rowsOf(sheet, powerNotes(sheet, powerData));
+const rowsIn = (sheet) => rowsOf(sheet, powerNotes(sheet, panelData));
 
 function sheetWith({ play = {}, lost = {}, outfit = {}, ...rest }) {
   const played = { ...blank.play, ...play, lost: { ...blank.play.lost, ...lost } };

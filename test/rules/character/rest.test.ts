@@ -3,7 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { READY_MADE } from '../../../src/calculators/character/ready-made.ts';
 import { restChanges } from '../../../src/features/saved-characters/rest/wording.ts';
 import { newSourcesFor, withNewSource, withSourceLost } from '../../../src/rules/character/aftermath.ts';
-import { hoursToPray, prayed } from '../../../src/rules/character/prayer.ts';
+import { hoursToPray } from '../../../src/rules/character/play.ts';
+import { prayed } from '../../../src/rules/character/prayer.ts';
 import { rested, resterOf } from '../../../src/rules/character/rest.ts';
 import { play, sheetWith } from '../../features/character/support.ts';
 

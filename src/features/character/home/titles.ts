@@ -1,6 +1,7 @@
 import { nameOf } from '../../../calculators/character/model.ts';
 import { byId } from '../../../lib/by-id.ts';
 import { folded } from '../../../lib/folded.ts';
+import { groupBy } from '../../../lib/group-by.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { livelihoodOf } from '../../../rules/character/sheet.ts';
 import type { SavedCharacter } from '../../saved-characters/storage/characters.ts';
@@ -19,11 +20,9 @@ export function summaryOf(book: Rulebook, saved: SavedCharacter): string {
 
 /** Titles by id, for a list that is newest first. Characters with one name are numbered from the oldest: "Ilsa, no. 2". */
 export function distinctTitles(list: SavedCharacter[]): Map<string, string> {
-  const idsByTitle = new Map<string, string[]>();
-  for (const saved of list) idsByTitle.set(titleOf(saved), [saved.id, ...(idsByTitle.get(titleOf(saved)) ?? [])]);
   return new Map(
-    [...idsByTitle].flatMap(([title, ids]) =>
-      ids.map((id, index) => [id, ids.length > 1 ? `${title}, no. ${index + 1}` : title] as const),
+    [...groupBy(list.toReversed(), titleOf)].flatMap(([title, alike]) =>
+      alike.map(({ id }, index) => [id, alike.length > 1 ? `${title}, no. ${index + 1}` : title] as const),
     ),
   );
 }

@@ -18,6 +18,8 @@ export interface EditProps {
   edit: Edit;
 }
 
+export type BuilderProps = EditProps & { builder: BuilderState };
+
 export function setterFor<Key extends keyof Character>(edit: Edit, key: Key): (value: Character[Key]) => void {
   return (value) => edit((character) => ({ ...character, [key]: value }));
 }
@@ -51,6 +53,24 @@ export function BuilderLink({ builder, to, current, children, ...rest }: Builder
     <a {...rest} href={url(`/tools/character/${to}`)} aria-current={current ? 'page' : undefined} onClick={onClick}>
       {children}
     </a>
+  );
+}
+
+const VIEWS = { Sheet: 'sheet', Build: 'race', Improve: 'improve' };
+
+/** Links to other views of the open character, and to the list. */
+export function ViewLinks({ builder, views }: { builder: BuilderState; views: (keyof typeof VIEWS)[] }): JSX.Element {
+  return (
+    <>
+      {views.map((view) => (
+        <BuilderLink key={view} builder={builder} to={builder.addressOf(VIEWS[view])} class="button quiet">
+          {view}
+        </BuilderLink>
+      ))}
+      <BuilderLink builder={builder} to="" class="button quiet">
+        All characters
+      </BuilderLink>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { belongingsOf, paidFor } from '../../../rules/character/gear.ts';
 import { Facts, TableHead } from '../parts/details.tsx';
-import { outfitFacts } from '../sheet/wording.ts';
+import { outfitFacts } from '../sheet/facts.ts';
 import { BlankRows, type PageProps, Story } from './parts.tsx';
 
 const PRINTED_ROWS = 26;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Facts } from '../parts/details.tsx';
-import { magicFacts, pietyFacts, pietyWarning, poolText } from '../sheet/wording.ts';
+import { magicFacts, pietyFacts, poolText } from '../sheet/facts.ts';
+import { pietyWarning } from '../sheet/wording.ts';
 import type { PageProps } from './parts.tsx';
 import { SkillTable } from './SkillTable.tsx';
 

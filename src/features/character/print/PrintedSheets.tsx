@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../../calculators/character/model.ts';
+import { adoptStyles } from '../../../ui/adopt-styles.ts';
 import { CombatSheet } from './CombatSheet.tsx';
 import { EquipmentSheet } from './EquipmentSheet.tsx';
 import { InvocationSheet, PsionicSheet, SpellSheet } from './PowerSheets.tsx';
 import type { PageProps } from './parts.tsx';
+import styles from './print.css?inline';
 import { RecordSheet } from './RecordSheet.tsx';
+
+adoptStyles(styles);
 
 const PAGES = [
   { title: 'Character Record Sheet', Body: RecordSheet },

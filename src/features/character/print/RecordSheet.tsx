@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../../lib/text.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import { Facts } from '../parts/details.tsx';
-import { personFacts } from '../sheet/wording.ts';
+import { personFacts } from '../sheet/facts.ts';
 import { type PageProps, printedEffects, Story } from './parts.tsx';
 import { SkillTable } from './SkillTable.tsx';
 

@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
-import type { PowerNote } from '../../../calculators/character/powers.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import type { Check } from '../../../rules/character/checks.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
+import type { Rows } from '../sheet/use-rows.ts';
 
-export interface PageProps {
-  sheet: Sheet;
-  /** By the id of a spell, invocation or talent. */
-  notes: Map<string, PowerNote>;
-  checks: Check[];
-}
+export type PageProps = Rows & { sheet: Sheet };
 
 /** The number to roll. Paper outlasts what forbids a roll, so the number is then kept, in brackets. */
 export function printedTarget(check: Check | undefined): string {

@@ -12,7 +12,7 @@ import type { Draft } from '../../saved-characters/storage/draft.ts';
 import { writeCharacter } from '../../saved-characters/storage/file.ts';
 import { shareFragment } from '../../saved-characters/storage/share-link.ts';
 import type { BuilderState } from '../builder-state.ts';
-import { BuilderLink, makeActive } from '../parts/controls.tsx';
+import { makeActive, ViewLinks } from '../parts/controls.tsx';
 import { exportFile } from '../parts/Download.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { PrintedSheets } from './PlaySheet.tsx';
@@ -45,25 +45,21 @@ export function CharacterActions({ builder, draft }: { builder: BuilderState; dr
 
   async function printSheets(): Promise<void> {
     if (await PrintedSheets.preload()) return print();
-    builder.problem = NOT_LOADED_TEXT;
-    builder.onChange();
+    builder.report(NOT_LOADED_TEXT);
   }
 
   return (
     <section class="calculator plain character-actions" aria-label="Keep and share">
+      <p class="view-links">
+        <ViewLinks builder={builder} views={['Build', 'Improve']} />
+      </p>
       <ActiveSwitch builder={builder} id={id} />
       <KeepAwake />
       <p class="actions">
-        <BuilderLink builder={builder} to={builder.addressOf('race')} class="button">
-          Build
-        </BuilderLink>
         <Button label="Export" data-once onClick={() => exportFile(builder, id, character, unsaved ? null : stored)} />
         <Button label="Share" data-once onClick={() => share(true)} />
         <Button label="Print" data-once onClick={printSheets} />
         {!builder.isPreview && <Button label="Duplicate" data-once onClick={() => builder.duplicate(character)} />}
-        <BuilderLink builder={builder} to="" class="button quiet">
-          All characters
-        </BuilderLink>
       </p>
 
       <div role="status">

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withCondition, withoutCondition } from '../../../rules/character/changes.ts';
-import { conditionText } from '../../saved-characters/rest/wording.ts';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
+import { conditionText } from '../../saved-characters/wording.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
 

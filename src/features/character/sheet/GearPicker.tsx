@@ -21,8 +21,7 @@ import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Fields } from '../../../ui/kit/Fields.tsx';
 import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
 import { limitPassed } from '../../saved-characters/storage/limits.ts';
-import type { BuilderState } from '../builder-state.ts';
-import { type EditProps, makeActive } from '../parts/controls.tsx';
+import { type BuilderProps, type Edit, makeActive } from '../parts/controls.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { amountOf } from './wording.ts';
 
@@ -75,7 +74,7 @@ function withOffer(sheet: Sheet, { add, armour }: Offer, isFound: boolean): Char
 }
 
 /** Adds a weapon or an item of the price list, bought or found, or anything else as loot in the player's words. */
-export function GearPicker({ builder, sheet, edit }: EditProps & { builder: BuilderState }): JSX.Element {
+export function GearPicker({ builder, sheet, edit }: BuilderProps): JSX.Element {
   const { book, funds } = sheet;
   const [typed, setTyped] = useState('');
   const [quantity, setQuantity] = useState(1);
@@ -89,7 +88,7 @@ export function GearPicker({ builder, sheet, edit }: EditProps & { builder: Buil
   const isReady = text !== '' && isTextValid && isQuantityValid;
   const read = useOwnInputs(() => ({}), {});
   const offers = isReady ? offersOf(book, text, quantity, readMake(read, book.smithing)) : [];
-  function button(label: string, name: string, change: Parameters<EditProps['edit']>[0], step?: string): JSX.Element {
+  function button(label: string, name: string, change: Parameters<Edit>[0], step?: string): JSX.Element {
     function add(): void {
       edit(change, step);
       // A change that is refused leaves the form as it was typed.

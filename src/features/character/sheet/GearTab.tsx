@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { byId } from '../../../lib/by-id.ts';
+import { formatNumber } from '../../../lib/text.ts';
 import type { Outfit } from '../../../rules/armour/outfit.ts';
 import { withOutfit } from '../../../rules/character/changes.ts';
 import { belongingsOf } from '../../../rules/character/gear.ts';
 import { shieldName } from '../../../rules/character/wearing.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { lazy } from '../../../ui/kit/lazy.tsx';
-import { helmetText } from '../../saved-characters/wording.ts';
+import { helmetText, POOL_NAMES } from '../../saved-characters/wording.ts';
 import { BuilderLink, type EditProps } from '../parts/controls.tsx';
 import { Facts, Working } from '../parts/details.tsx';
+import { layerPhrases, outfitFacts } from './facts.ts';
 import { GearRows } from './GearRows.tsx';
 import { ProtectionTable } from './ProtectionTable.tsx';
 import { Group, type TabProps } from './rows.tsx';
-import { layerPhrases, outfitFacts } from './wording.ts';
+import { PoolField } from './Trackers.tsx';
 
 const GearPicker = lazy(async () => (await import('./GearPicker.tsx')).GearPicker);
 
@@ -41,6 +43,20 @@ function WornRows({ sheet: { book, character, armour }, edit }: EditProps): JSX.
   );
 }
 
+/** The money in hand. Tap it to change it. */
+function Purse({ sheet: { funds }, edit }: EditProps): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (funds.left === undefined) return null;
+  return (
+    <div class="purse">
+      <button type="button" class="quiet" data-pool="money" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {POOL_NAMES.money} <b class={funds.left < 0 ? 'over' : undefined}>{formatNumber(funds.left)}</b>
+      </button>
+      {isOpen && <PoolField id="money" edit={edit} />}
+    </div>
+  );
+}
+
 export function Carried({ builder, sheet, edit }: TabProps): JSX.Element {
   const [adding, setAdding] = useState(false);
   const belongings = belongingsOf(sheet);
@@ -54,6 +70,7 @@ export function Carried({ builder, sheet, edit }: TabProps): JSX.Element {
   );
   return (
     <Group title="Carried" action={toggle}>
+      <Purse sheet={sheet} edit={edit} />
       {adding && <GearPicker builder={builder} sheet={sheet} edit={edit} />}
       <p class="field-note">{belongings.length > 0 ? 'Tap a thing to sell or drop it.' : 'You carry nothing yet.'}</p>
       <GearRows of={belongings} edit={edit} />

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type PowerData, powerNotes, rowsOf } from '../../../calculators/character/powers.ts';
+import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../lib/text.ts';
 import type { Subject } from '../../../rules/character/checks.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import { lazy } from '../../../ui/kit/lazy.tsx';
-import type { BuilderState } from '../builder-state.ts';
-import { BuilderLink, type EditProps } from '../parts/controls.tsx';
+import { NOT_LOADED } from '../../../ui/kit/use-later.tsx';
+import { BuilderLink, type BuilderProps } from '../parts/controls.tsx';
 import { BrokenRules } from '../parts/details.tsx';
 import { FinishButton } from '../steps/Finish.tsx';
-import { Pages } from './Pages.tsx';
+import { Pages, preloadPages } from './Pages.tsx';
 import type { TabProps } from './rows.tsx';
 import { Trackers } from './Trackers.tsx';
+import { useRows } from './use-rows.ts';
 
 const TurnPanel = lazy(async () => (await import('../turn/TurnPanel.tsx')).TurnPanel);
 
@@ -19,7 +19,7 @@ const TurnPanel = lazy(async () => (await import('../turn/TurnPanel.tsx')).TurnP
 export const PrintedSheets = lazy(async () => (await import('../print/PrintedSheets.tsx')).PrintedSheets);
 
 /** What is still to do, and the rules that are broken. */
-function UnfinishedNotice({ builder, ...editing }: EditProps & { builder: BuilderState }): JSX.Element | null {
+function UnfinishedNotice({ builder, ...editing }: BuilderProps): JSX.Element | null {
   const { todo, violations: flags } = editing.sheet;
   const broken = openViolations(editing.sheet).length;
   const counts = [
@@ -47,17 +47,14 @@ function UnfinishedNotice({ builder, ...editing }: EditProps & { builder: Builde
 }
 
 /** The sheet on a screen: the pools, the pages, and the panel for the row that was tapped. */
-export function PlaySheet({
-  builder,
-  powers,
-  ...editing
-}: EditProps & { builder: BuilderState; powers: PowerData }): JSX.Element {
+export function PlaySheet({ builder, ...editing }: BuilderProps): JSX.Element {
   const { sheet } = editing;
   const [turn, setTurn] = useState<{ subject: Subject; tap: number }>();
-  const notes = useMemo(() => powerNotes(sheet, powers), [sheet, powers]);
-  const checks = useMemo(() => rowsOf(sheet, notes), [sheet, notes]);
-  // The first roll should neither wait for the network nor need it.
-  useEffect(() => void TurnPanel.preload(), []);
+  const { checks, notes, state } = useRows(sheet);
+  // The first roll and the other tabs should neither wait for the network nor need it, but the rows come first.
+  useEffect(() => {
+    if (state !== 'loading') Promise.all([TurnPanel.preload(), preloadPages()]);
+  }, [state]);
 
   const onRoll = ({ kind, id }: Subject): void => setTurn({ subject: { kind, id }, tap: (turn?.tap ?? 0) + 1 });
   const props: TabProps = { ...editing, builder, checks, notes, onRoll };
@@ -68,11 +65,12 @@ export function PlaySheet({
     <>
       {needsAttention && notice}
       <Trackers {...editing} />
+      {state === 'failed' && NOT_LOADED}
       <Pages {...props} />
       {!needsAttention && notice}
       {turn && <TurnPanel key={turn.tap} subject={turn.subject} {...editing} onClose={() => setTurn(undefined)} />}
       <div class="printed print-only">
-        <PrintedSheets sheet={sheet} notes={notes} checks={checks} />
+        {state !== 'loading' && <PrintedSheets sheet={sheet} notes={notes} checks={checks} />}
       </div>
     </>
   );

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { outcomeOf } from '../../../calculators/character/model.ts';
-import { capitalised } from '../../../lib/text.ts';
 import { MANOEUVRES } from '../../../rules/armour/balance.ts';
 import type { Check } from '../../../rules/character/checks.ts';
 import type { Sheet } from '../../../rules/character/sheet.ts';
 import { UNARMED, type WeaponLine } from '../../../rules/character/weapon-lines.ts';
 import { Output } from '../../../ui/kit/Results.tsx';
 import { Facts } from '../parts/details.tsx';
-import { POWER_GROUPS, PowerGroup } from './PowersTab.tsx';
 import { Group, ROLL_CAPTION, RollRows, type TabProps } from './rows.tsx';
-import { carriedText, damageText, makeText } from './wording.ts';
+import { carriedText, damageText, makeText, POWER_GROUPS, pietyWarning } from './wording.ts';
 
 const highestLevel = (checks: Check[]): number => Math.max(0, ...checks.map(({ skill }) => skill?.level ?? 0));
 const isRiding = ({ id }: Check): boolean => id.startsWith('riding-');
@@ -21,10 +19,12 @@ function isRare({ weapons, armour }: Sheet, check: Check): boolean {
   return isRiding(check) || (isUnarmed(check.weapon) && !fightsUnarmed);
 }
 
+/** The row leaves an attack with no damage value to the weapon's panel. */
 function attackDetail({ used, weapon = used }: Check): string | undefined {
-  return (
-    used && [capitalised(damageText(used, 'damage')), makeText(used), carriedText(weapon)].filter(Boolean).join(' · ')
-  );
+  if (!used) return undefined;
+  const damage = used.damage.filter(({ dv }) => dv > 0);
+  const parts = [damage.length > 0 && damageText({ ...used, damage }, 'Damage'), makeText(used), carriedText(weapon)];
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** What else matters about a defence: a weapon's break number, or the number without the shield where it differs. */
@@ -39,15 +39,17 @@ function defenceDetail({ armour }: Sheet, check: Check): string | false {
 /** Attacks and powers. Powers come first for a character who is as good at them. */
 export function Actions({ sheet, checks, notes, onRoll }: TabProps): JSX.Element {
   const attacks = checks.filter(({ kind }) => kind === 'weapon');
+  const warning = pietyWarning(sheet);
   const powers = POWER_GROUPS.flatMap((group) => {
     const usable = checks.filter(({ kind, skill }) => kind === group.kind && skill?.level);
     if (usable.length === 0) return [];
     const detail = ({ id, skill }: Check): string =>
       [`Skill level ${skill?.level}`, notes.get(id)?.brief].filter(Boolean).join(' · ');
     const element = (
-      <PowerGroup key={group.kind} group={group} sheet={sheet}>
+      <Group key={group.kind} title={group.title} action={ROLL_CAPTION}>
+        {group.kind === 'invocation' && warning && <p class="over">{warning}</p>}
         <RollRows of={usable} detail={detail} onRoll={onRoll} />
-      </PowerGroup>
+      </Group>
     );
     return { leads: highestLevel(usable) >= highestLevel(attacks), element };
   });

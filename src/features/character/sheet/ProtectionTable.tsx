@@ -29,7 +29,9 @@ export function ProtectionTable({ sheet, brief }: { sheet: Sheet; brief?: boolea
                 <small>{brief ? places(alike) : layersOn(cover)}</small>
               </th>
               {DAMAGE_KINDS.map((kind) => (
-                <td key={kind}>{cover.rdv[kind]}</td>
+                <td key={kind}>
+                  {brief && !cover.rdv[kind] ? <span class="visually-hidden">0</span> : cover.rdv[kind]}
+                </td>
               ))}
             </tr>
           )),

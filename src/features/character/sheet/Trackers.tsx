@@ -4,6 +4,7 @@ import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { FAR_SOURCES, withSourceFar } from '../../../rules/character/aftermath.ts';
+import type { Play } from '../../../rules/character/character.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
 import { PRAYER } from '../../../rules/religion/piety.ts';
@@ -21,7 +22,27 @@ import { ConditionForm, Conditions } from './Conditions.tsx';
 const Rest = lazy(async () => (await import('../day/Rest.tsx')).Rest);
 const Pray = lazy(async () => (await import('../day/Pray.tsx')).Pray);
 
-/** The totals that change in play, such as Endurance and money, and the conditions. Tap a total to change it. */
+/** Whether there is anything that the passing of time could change. */
+function needsRest({ lost, conditions, restOwed, source, hoursPrayed }: Play): boolean {
+  const { shield: _, ...regained } = lost;
+  const lasting = [conditions.length, restOwed?.length, source?.shutHours, source?.isFar, hoursPrayed];
+  return [...Object.values(regained), ...lasting].some(Boolean);
+}
+
+/** Takes an amount from one of the totals, or adds to it. */
+export function PoolField({ id, edit }: Pick<EditProps, 'edit'> & { id: Pool['id'] }): JSX.Element {
+  return (
+    <AmountField
+      max={LIMITS.points}
+      name="amount"
+      label={`Change ${POOL_NAMES[id]} by`}
+      buttons={{ Lose: -1, Gain: 1 }}
+      onApply={(by) => edit((_, latest) => withPoolChange(latest, id, by))}
+    />
+  );
+}
+
+/** The totals that change in play, such as Endurance and power, and the conditions. Tap a total to change it. */
 export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   const [chosen, setChosen] = useState<Pool['id'] | 'condition' | 'rest' | 'pray'>();
   const conditionButton = useRef<HTMLButtonElement>(null);
@@ -31,7 +52,6 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   const pools = poolsOf(sheet).filter(({ id, now }) => id !== 'ritual' || now || isCleric || canPray);
   const changing = pools.find(({ id }) => id === chosen)?.id;
   const isDamage = ({ id }: Pool): boolean => id in outcome.outputs;
-  const money = pools.find(({ id }) => id === 'money')?.now;
   const power = pools.find(({ id }) => id === 'power')?.now ?? 0;
   const { source, play } = sheet.character;
   const far = source && FAR_SOURCES[source];
@@ -63,16 +83,11 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   }
 
   return (
-    <section class="calculator plain trackers" aria-label="Damage, points and money">
+    <section class="calculator plain trackers" aria-label="Damage and points">
       <div class="pools" aria-live="polite">
         <div class="gauges">{pools.map(gauge)}</div>
         <div class="others">
-          {money !== undefined && (
-            <button type="button" class="quiet" data-pool="money" {...toggling('money')}>
-              {POOL_NAMES.money} <b class={money < 0 ? 'over' : undefined}>{formatNumber(money)}</b>
-            </button>
-          )}
-          <Button label="Rest" class="quiet" {...toggling('rest')} />
+          {(needsRest(play) || chosen === 'rest') && <Button label="Rest" class="quiet" {...toggling('rest')} />}
           {canPray && <Button label="Pray" class="quiet" {...toggling('pray')} />}
           <button type="button" ref={conditionButton} class="quiet" {...toggling('condition')}>
             Add a condition
@@ -84,16 +99,7 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
       {chosen === 'rest' && <Rest sheet={sheet} edit={edit} />}
       {chosen === 'pray' && <Pray sheet={sheet} edit={edit} />}
       {chosen === 'condition' && <ConditionForm sheet={sheet} edit={edit} onDone={closeConditionForm} />}
-      {changing && (
-        <AmountField
-          max={LIMITS.points}
-          key={changing}
-          name="amount"
-          label={`Change ${POOL_NAMES[changing]} by`}
-          buttons={{ Lose: -1, Gain: 1 }}
-          onApply={(by) => edit((_, latest) => withPoolChange(latest, changing, by))}
-        />
-      )}
+      {changing && <PoolField key={changing} id={changing} edit={edit} />}
       {far && (changing === 'power' || play.source?.isFar) && (
         <Checkbox
           name="far"

@@ -1,16 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { PowerNote } from '../../../calculators/character/powers.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import type { Check, Subject } from '../../../rules/character/checks.ts';
-import type { BuilderState } from '../builder-state.ts';
-import type { EditProps } from '../parts/controls.tsx';
+import type { BuilderProps } from '../parts/controls.tsx';
+import type { Rows } from './use-rows.ts';
 
 /** What each tab of the sheet is given. */
-export interface TabProps extends EditProps {
-  builder: BuilderState;
-  checks: Check[];
-  /** By the id of a spell, invocation or talent. */
-  notes: Map<string, PowerNote>;
+export interface TabProps extends BuilderProps, Rows {
   onRoll: (subject: Subject) => void;
 }
 
@@ -44,13 +39,24 @@ interface RollRowsProps extends Pick<TabProps, 'onRoll'> {
   inline?: boolean;
 }
 
+/** The number to roll, or why there is none. */
+function targetOf({ base, target, effects }: Check): ComponentChildren {
+  if (effects.forbids[0]) return <span class="forbidden">{effects.forbids[0].label}</span>;
+  if (target === null) return base === null ? 'no roll' : '…';
+  return (
+    <>
+      <span class="visually-hidden">roll</span> <b>{formatNumber(target)}</b>{' '}
+      <span class="visually-hidden">or less</span>
+    </>
+  );
+}
+
 /** Rows that are read out as "Climb Rope: roll 8 or less". Each is one button. */
 export function RollRows({ of, detail, inline, onRoll }: RollRowsProps): JSX.Element {
   return (
     <ul class={inline ? 'roll-rows inline' : 'roll-rows'}>
       {of.map((check) => {
-        const { kind, id, label, target, effects } = check;
-        const forbidden = effects.forbids[0]?.label;
+        const { kind, id, label, effects } = check;
         const text = [detail?.(check), ...effects.changes.map((change) => change.label)].filter(Boolean).join(' · ');
         return (
           <li key={`${kind} ${id}`}>
@@ -59,19 +65,7 @@ export function RollRows({ of, detail, inline, onRoll }: RollRowsProps): JSX.Ele
                 {label}
                 <span class="colon">:</span>
               </span>{' '}
-              <span class="target">
-                {forbidden ? (
-                  <span class="forbidden">{forbidden}</span>
-                ) : target === null ? (
-                  'no roll'
-                ) : (
-                  <>
-                    <span class="visually-hidden">roll</span> <b>{formatNumber(target)}</b>{' '}
-                    <span class="visually-hidden">or less</span>
-                  </>
-                )}
-              </span>{' '}
-              {text && <small>{text}</small>}
+              <span class="target">{targetOf(check)}</span> {text && <small>{text}</small>}
             </button>
           </li>
         );

@@ -27,11 +27,9 @@ function errorIn({ dice }: RequiredRoll, text: string): string | undefined {
   return `Type what the dice show: ${min} to ${max}${dice.sides === 66 ? ', each digit from 1 to 6' : ''}.`;
 }
 
-function SkillChoice({
-  die: { key, label, pick },
-  sheet,
-  edit,
-}: EditProps & { die: RequiredRoll }): JSX.Element | null {
+type DieProps = EditProps & { die: RequiredRoll };
+
+function SkillChoice({ die: { key, label, pick }, sheet, edit }: DieProps): JSX.Element | null {
   if (!pick) return null;
   const options = sheet.book.learnables.filter(({ id }) => pick.options.includes(id)).map(optionFor);
   const choose = (id: string): void =>
@@ -48,7 +46,7 @@ function SkillChoice({
   );
 }
 
-function DieRow({ die, sheet, edit }: EditProps & { die: RequiredRoll }): JSX.Element {
+function DieRow({ die, sheet, edit }: DieProps): JSX.Element {
   const id = useId();
   const rolled = sheet.character.rolls[die.key];
   const [lastTyped, setTyped] = useState<Typed>();
@@ -98,7 +96,12 @@ function DieRow({ die, sheet, edit }: EditProps & { die: RequiredRoll }): JSX.El
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => error || setTyped(undefined)}
       />
-      <Button label={action} aria-label={`${action} ${die.label}`} onClick={rollOrClear} />
+      <Button
+        label={action}
+        class={isSet ? 'quiet' : undefined}
+        aria-label={`${action} ${die.label}`}
+        onClick={rollOrClear}
+      />
       <SkillChoice die={die} sheet={sheet} edit={edit} />
     </li>
   );

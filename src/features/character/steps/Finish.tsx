@@ -12,11 +12,7 @@ async function finish(builder: BuilderState, startAs?: string): Promise<void> {
   const id = builder.draft?.id;
   const auto = await import('../../../rules/character/auto/explain.ts').catch(() => undefined);
   if (builder.draft?.id !== id) return;
-  if (!auto) {
-    builder.problem = NOT_LOADED_TEXT;
-    builder.onChange();
-    return;
-  }
+  if (!auto) return builder.report(NOT_LOADED_TEXT);
   const { book } = builder.data;
   if (startAs) builder.start(auto.newcomer(book, Math.random, { livelihood: startAs }), 'sheet');
   let lines: string[] = [];
@@ -44,14 +40,8 @@ export function FinishButton({ builder, startAs, ...attributes }: FinishProps): 
 }
 
 /** Says what "Finish for me" chose, until it is dismissed or the character changes, as by Undo. */
-export function FinishNote({
-  builder,
-  character,
-}: {
-  builder: BuilderState;
-  character: Character;
-}): JSX.Element | null {
-  if (!finished || finished.text !== JSON.stringify(character)) return null;
+export function FinishNote({ builder }: { builder: BuilderState }): JSX.Element | null {
+  if (!finished || finished.text !== JSON.stringify(builder.draft?.character)) return null;
   function dismiss(): void {
     finished = undefined;
     builder.onChange();

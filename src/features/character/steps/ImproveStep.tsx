@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { loadPowerPanels, type PowerPanels } from '../../../calculators/character/panels.ts';
+import { loadPowerPanels } from '../../../calculators/character/panels.ts';
 import { powerNotes } from '../../../calculators/character/powers.ts';
 import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
@@ -12,8 +12,8 @@ import { Whole } from '../../../ui/kit/controlled.tsx';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { LIMITS } from '../../saved-characters/storage/limits.ts';
 import type { EditProps } from '../parts/controls.tsx';
-import { POWER_GROUPS } from '../sheet/PowersTab.tsx';
 import { Group } from '../sheet/rows.tsx';
+import { POWER_GROUPS } from '../sheet/wording.ts';
 import { SkillFinder } from './SkillFinder.tsx';
 import { SkillRows } from './SkillRows.tsx';
 
@@ -59,14 +59,6 @@ function ScoreChanges({ sheet, edit }: EditProps): JSX.Element {
   );
 }
 
-/** Measures a power as its row on the sheet does, but from its whole plan, so that every figure counts. */
-function powerMeasurer({ plans, ...tables }: PowerPanels): MeasurePower {
-  return (sheet, id) => {
-    const plan = sheet.skills.line(id).learnable.kind !== 'skills' && plans[id];
-    return plan ? powerNotes(sheet, { ...tables, entries: { [id]: { plan, terms: '' } } }).get(id) : undefined;
-  };
-}
-
 /** What the character holds, each with the price of its next level and what that buys. */
 function HeldSkills(editing: EditProps): JSX.Element {
   const { sheet } = editing;
@@ -76,12 +68,13 @@ function HeldSkills(editing: EditProps): JSX.Element {
     loadPowerPanels,
   );
   const offers = useMemo(() => {
-    const measure = panels ? powerMeasurer(panels) : undefined;
+    const measure: MeasurePower = (state, id) =>
+      panels ? powerNotes(state, panels, [state.skills.line(id)]).get(id) : undefined;
     function offer({ learnable, level, short }: SkillLine): string {
       const price = counted(short, 'point');
       if (level === 0) return `${price} to level 1: ${howLearnt(sheet.book, learnable)}`;
       // Until a power's figures arrive, only its price is known.
-      if (learnable.kind !== 'skills' && !measure) return price;
+      if (learnable.kind !== 'skills' && !panels) return price;
       return `${price}: ${nextLevel(sheet, learnable.id, measure).gains.join(', ')}`;
     }
     return new Map(lines.map((line) => [line, offer(line)]));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { groupBy } from '../../../lib/group-by.ts';
 import type { Option } from '../../../lib/query/fields.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { useLeads } from './leads.ts';
@@ -22,11 +23,6 @@ export function optionsAbout(
     about: `${kind}/${id}`,
     ...(group && { group }),
   }));
-}
-
-function grouped<Item extends Option>(options: readonly Item[]): [group: string | undefined, Item[]][] {
-  const groups = [...new Set(options.map(({ group }) => group))];
-  return groups.map((group) => [group, options.filter((option) => option.group === group)]);
 }
 
 interface ListProps<Value extends string> {
@@ -57,7 +53,7 @@ export function PickList<Value extends string>({ options, value, verb, onChange 
   return (
     <div class="pick-list">
       {leads === null && <p class="over">The descriptions did not load. You can still choose.</p>}
-      {grouped(options).map(([group, members]) => [
+      {[...groupBy(options, ({ group }) => group)].map(([group, members]) => [
         group && <h3 key="heading">{group}</h3>,
         <ul key="list">{members.map(row)}</ul>,
       ])}
@@ -149,7 +145,7 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
           setOpen(true);
         }}
       >
-        {grouped(options).map(([group, members]) =>
+        {[...groupBy(options, ({ group }) => group)].map(([group, members]) =>
           group ? (
             <optgroup key={group} label={group}>
               {members.map(optionOf)}

@@ -3,8 +3,9 @@ import { formatNumber } from '../../../lib/text.ts';
 import { rollAll } from '../../../rules/character/auto/choices.ts';
 import { type Budget, STAGES, type Stage } from '../../../rules/character/context.ts';
 import { openViolations, type Sheet } from '../../../rules/character/sheet.ts';
-import type { BuilderState } from '../builder-state.ts';
-import { AutoButton, BuilderLink, type EditProps } from '../parts/controls.tsx';
+import { adoptStyles } from '../../../ui/adopt-styles.ts';
+import { useMedia } from '../../../ui/kit/use-media.ts';
+import { AutoButton, BuilderLink, type BuilderProps, type EditProps } from '../parts/controls.tsx';
 import { BrokenRules } from '../parts/details.tsx';
 import { ArmourStep } from './ArmourStep.tsx';
 import { AttributesStep } from './AttributesStep.tsx';
@@ -15,25 +16,28 @@ import { GearStep } from './GearStep.tsx';
 import { ImproveStep } from './ImproveStep.tsx';
 import { useLeads } from './leads.ts';
 import { FreeStep, SkillsStep } from './SkillSteps.tsx';
+import styles from './steps.css?inline';
 
-/** What is left to spend. It stays in view. One that is unrolled or all spent shows only on its own step. */
+adoptStyles(styles);
+
+/** What is left to spend. It stays in view. Each shows on the steps that spend it, and on all once it is overspent. */
 function Budgets({ sheet, stage }: { sheet: Sheet; stage: Stage }): JSX.Element {
   const { attributes, skills, funds } = sheet;
-  const budgets: [name: string, label: string, Budget, Stage][] =
+  const budgets: [name: string, label: string, Budget, Stage[]][] =
     stage === 'improve'
-      ? [['earned-left', 'Earned points', skills.earned, stage]]
+      ? [['earned-left', 'Earned points', skills.earned, [stage]]]
       : [
-          ['attributes-left', 'Attribute points', attributes.budget, 'attributes'],
-          ['skills-left', 'Skill points', skills.budget, 'skills'],
+          ['attributes-left', 'Attribute points', attributes.budget, ['attributes']],
+          ['skills-left', 'Skill points', skills.budget, ['skills']],
         ];
-  budgets.push(['money-left', 'Copper', funds, 'gear']);
+  budgets.push(['money-left', 'Copper', funds, ['gear', 'armour']]);
   const broken = openViolations(sheet).length;
   return (
     <dl class="left-over" aria-live="polite">
-      {budgets.map(([name, label, { left }, own]) => (
+      {budgets.map(([name, label, { left }, steps]) => (
         <div
           key={name}
-          hidden={stage !== own && (!left || stage === 'improve')}
+          hidden={!steps.includes(stage) && (left ?? 0) >= 0}
           class={left && left < 0 ? 'over' : undefined}
         >
           <dt>{label}</dt>
@@ -84,14 +88,11 @@ function statusMark(sheet: Sheet, stage: Stage): JSX.Element | null {
   ) : null;
 }
 
-export function StepView({
-  builder,
-  stage,
-  ...editing
-}: EditProps & { builder: BuilderState; stage: Stage }): JSX.Element {
+export function StepView({ builder, stage, ...editing }: BuilderProps & { stage: Stage }): JSX.Element {
   const { sheet } = editing;
   // Fetched with the first step, so that later ones have them even if the network goes.
   useLeads();
+  const isWide = useMedia('(width >= 48rem)');
   const { title, Body } = STEPS[stage];
   const dice = sheet.dice.filter((die) => die.stage === stage);
   const open = dice.some(({ total, again, pick }) => total === undefined || again || (pick && !pick.chosen));
@@ -99,13 +100,18 @@ export function StepView({
   return (
     <>
       {stage !== 'improve' && (
-        <nav class="tabs stages" aria-label="Steps">
-          {IN_ORDER.map((each) => (
-            <BuilderLink key={each} builder={builder} to={builder.addressOf(each)} current={each === stage}>
-              {STEPS[each].tab} {statusMark(sheet, each)}
-            </BuilderLink>
-          ))}
-        </nav>
+        <details class="step-list" open={isWide}>
+          <summary>
+            Step {IN_ORDER.indexOf(stage) + 1} of {IN_ORDER.length}
+          </summary>
+          <nav class="tabs stages" aria-label="Steps">
+            {IN_ORDER.map((each) => (
+              <BuilderLink key={each} builder={builder} to={builder.addressOf(each)} current={each === stage}>
+                {STEPS[each].tab} {statusMark(sheet, each)}
+              </BuilderLink>
+            ))}
+          </nav>
+        </details>
       )}
       <Budgets sheet={sheet} stage={stage} />
       <section class="calculator plain step" aria-label={title}>

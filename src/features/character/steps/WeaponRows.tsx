@@ -22,13 +22,9 @@ interface Props extends EditProps {
   isUnpaid: boolean;
 }
 
-function WeaponRow({
-  carried,
-  index,
-  sheet,
-  edit,
-  isUnpaid,
-}: Props & { carried: CarriedWeapon; index: number }): JSX.Element {
+type RowProps = Props & { carried: CarriedWeapon; index: number };
+
+function WeaponRow({ carried, index, sheet, edit, isUnpaid }: RowProps): JSX.Element {
   const { book } = sheet;
   const weapon = byId(book.weapons, carried.weapon);
   const line = sheet.weapons[index];
@@ -88,14 +84,8 @@ export function WeaponRows(props: Props): JSX.Element {
     .map(({ id, name, cp, skill }) => {
       const level = skill ? skills.line(skill.id).level : 0;
       const group = skill ? `${skill.name}, level ${level}` : 'No skill';
-      return {
-        value: id,
-        label: name,
-        note: cp === null ? undefined : `${cp} cp`,
-        about: `weapons/${id}`,
-        group,
-        level,
-      };
+      const note = cp === null ? undefined : `${cp} cp`;
+      return { value: id, label: name, note, about: `weapons/${id}`, group, level };
     })
     .sort((first, second) => second.level - first.level || first.group.localeCompare(second.group, 'en'));
   const add = (id: string): void => edit((latest) => withWeapon(latest, plainWeapon(id)));

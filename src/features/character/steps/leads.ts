@@ -1,16 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { fetchJson, url } from '../../../lib/url.ts';
+import { tablesLoader } from '../../../calculators/character/tables-url.ts';
+import { url } from '../../../lib/url.ts';
 
 /** Lead sentences, by kind and id, such as `races/elf`. */
 export type Leads = Record<string, string>;
 
+export const loadLeads: () => Promise<Leads> = tablesLoader(url('/tools/character/leads.json'));
 let loaded: Leads | undefined;
-let request: Promise<Leads> | undefined;
-
-export async function loadLeads(): Promise<void> {
-  request ??= fetchJson<Leads>(url('/tools/character/leads.json'));
-  loaded = await request.catch(() => (request = undefined));
-}
 
 /**
  * Fetches the leads once they are `needed`. Gives undefined until they arrive, and null if they did not, in which case
@@ -21,7 +17,7 @@ export function useLeads(needed = true): Leads | null | undefined {
   useEffect(() => {
     if (!needed) return undefined;
     async function load(): Promise<void> {
-      await loadLeads();
+      loaded = await loadLeads().catch(() => undefined);
       setFailed(!loaded);
     }
     load();

@@ -4,6 +4,7 @@ import { nameOf } from '../../../calculators/character/model.ts';
 import { loadPowerPanels } from '../../../calculators/character/panels.ts';
 import { url } from '../../../lib/url.ts';
 import { checkFor, type Subject } from '../../../rules/character/checks.ts';
+import { adoptStyles } from '../../../ui/adopt-styles.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import type { Player } from '../../../ui/kit/turn/player.ts';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
@@ -13,6 +14,9 @@ import { lastSettings, Remember, rememberSettings } from '../../saved-characters
 import { hasPlan, isBookPower, panelFor } from '../../saved-characters/turn/sheet-panels.tsx';
 import type { EditProps } from '../parts/controls.tsx';
 import { loadLeads, useLeads } from '../steps/leads.ts';
+import styles from './turn-panel.css?inline';
+
+adoptStyles(styles);
 
 // The sheet loads this file ahead of need, so that the first roll neither waits for the network nor needs it.
 Promise.allSettled([loadPowerPanels(), loadLeads(), import('../../../ui/kit/turn/Turn.tsx')]);

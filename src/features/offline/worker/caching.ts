@@ -12,6 +12,9 @@ const MOST_CARRIED_OVER = 200;
 const NEEDED_BY_PAGE = /_astro\/([\w.-]+\.(?:js|css))/g;
 const NEEDED_BY_SCRIPT = /(?:from|import)\s*"\.\/([\w.-]+\.js)"/g;
 
+/** A file of tables has its build's fingerprint in its name, and is the same file in the next build without it. */
+const withoutFingerprint = (url: string): string => url.replace(/\.[\da-f]+\.json$/, '.json');
+
 export const isCacheable = (response: Response): boolean =>
   response.status === 200 && !response.redirected && isOwnFile(response.url);
 
@@ -49,8 +52,11 @@ export async function cacheFiles(urls: string[], seen: Set<string> = new Set()):
  */
 export async function updateVisitedFiles(inventory: Inventory): Promise<void> {
   if ((await storedCopy(ROOT))?.isWhole) return;
-  const current = new Set(packsOf(inventory).flatMap(({ files }) => files.map((path) => ROOT + path)));
-  const visited = [...(await visitedUrls(ROOT))].filter((url) => current.has(url)).slice(-MOST_CARRIED_OVER);
+  const urls = packsOf(inventory).flatMap(({ files }) => files.map((path) => ROOT + path));
+  const current = new Map(urls.map((url) => [withoutFingerprint(url), url]));
+  const visited = [...(await visitedUrls(ROOT))]
+    .flatMap((url) => current.get(withoutFingerprint(url)) ?? [])
+    .slice(-MOST_CARRIED_OVER);
   await cacheFiles([...visited, ...(await openPages()).map(({ url }) => url), ROOT + OFFLINE_PAGE]);
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../ui/kit/Button.tsx';
-import { conditionText } from '../../saved-characters/rest/wording.ts';
+import { conditionText } from '../../saved-characters/wording.ts';
 import { affecting } from '../changes.ts';
 import { idOf, type PartyRow, type RowPool } from '../rows.ts';
 import { absentText, chiefNumbers, statBlock, statusText } from '../wording.ts';

@@ -1,7 +1,6 @@
-import { tablesUrl } from '../../../calculators/character/tables-url.ts';
+import { tablesLoader, tablesUrl } from '../../../calculators/character/tables-url.ts';
 import { takeSnapshot } from '../../../calculators/character/take-snapshot.ts';
 import { LOCAL, writeItem } from '../../../lib/storage/index.ts';
-import { fetchJson } from '../../../lib/url.ts';
 import type { Rulebook } from '../../../rules/character/rulebook.ts';
 import { sheetOf } from '../../../rules/character/sheet.ts';
 import { readSaved } from '../storage/characters.ts';
@@ -9,13 +8,7 @@ import { characterReader } from '../storage/file.ts';
 import { upgradeAllSaved } from '../storage/upgrade.ts';
 import type { Active } from './snapshot.ts';
 
-let loaded: Rulebook | undefined;
-
-/** Fetches the tables once. */
-export async function loadRulebook(): Promise<Rulebook> {
-  loaded ??= await fetchJson<Rulebook>(tablesUrl('rulebook'));
-  return loaded;
-}
+export const loadRulebook: () => Promise<Rulebook> = tablesLoader(tablesUrl('rulebook'));
 
 /** Makes the active character's snapshot from its record, with this build's code and tables. */
 export async function refreshSnapshot(

@@ -24,7 +24,7 @@ import { restChanges, restText } from './wording.ts';
 const MOST_DAYS = 999;
 
 /** Someone who rests. A sheet gives no name, since it has only one. */
-export type NamedRester = Rester & { name?: string };
+type NamedRester = Rester & { name?: string };
 
 interface Props {
   /** The form's inputs. Any that the caller has read are shown first. */

@@ -1,18 +1,6 @@
-import { counted, formatNumber } from '../../../lib/text.ts';
-import { convertTime } from '../../../rules/character/aftermath.ts';
-import type { Condition } from '../../../rules/character/character.ts';
+import { formatNumber } from '../../../lib/text.ts';
 import { hoursOf, type Rest, type Rester, type Resting } from '../../../rules/character/rest.ts';
-import { clockTime } from '../../../rules/time-span.ts';
-import { POOL_NAMES } from '../wording.ts';
-
-/** "11 turns" for less than an hour, and otherwise such as "6 days 16 hours". */
-export function timeText(amount: number, unit: string): string {
-  const turns = counted(Math.round(convertTime(amount, unit, 'turns')), 'turn');
-  return convertTime(amount, unit, 'hours') < 1 ? turns : (clockTime(turns) ?? turns);
-}
-
-export const conditionText = ({ name, turns }: Condition): string =>
-  turns === undefined ? name : `${name} for ${timeText(turns, 'turns')}`;
+import { conditionText, POOL_NAMES, timeText } from '../wording.ts';
 
 export const restText = (rest: Rest): string => timeText(hoursOf(rest), 'hours');
 

@@ -14,11 +14,9 @@ export function withAbsentAside(book: Rulebook, character: Character): Character
   const isSkill = (id: string): boolean => [book.learnables, custom].some((rows) => rows.some((row) => row.id === id));
   const splitPoints = (points: Points): [Points, Points] =>
     split(Object.entries(points), ([id]) => isSkill(id)).map(Object.fromEntries) as [Points, Points];
-  const [bought, improved, practised] = [
-    splitPoints(character.bought),
-    splitPoints(play.improved),
-    splitPoints(play.practised),
-  ];
+  const bought = splitPoints(character.bought);
+  const improved = splitPoints(play.improved);
+  const practised = splitPoints(play.practised);
   const weapons = split(character.weapons, ({ weapon }) => book.weapons.some(({ id }) => id === weapon));
   // A group may also change the grades in which an item is sold.
   const basket = split(character.basket, ({ ware, grade }) =>

@@ -60,7 +60,8 @@ export function withIdentity<Value extends Named>(character: Value, id: string):
   return { ...character, identity: character.identity ?? id };
 }
 
-export function refuseOversized(bytes: number, limit = STORE_LIMITS.bytes): void {
+export function refuseOversized(bytes: number): void {
+  const limit = STORE_LIMITS.bytes;
   if (bytes > limit) throw new UserError(`It is larger than the limit of ${limit / 1_000_000} MB.`);
 }
 

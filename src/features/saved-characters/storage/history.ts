@@ -21,7 +21,7 @@ export const historySchema = z.object({
 });
 
 type Stretch = z.infer<typeof stretchSchema>;
-export type Patch = z.infer<typeof patchSchema>;
+type Patch = z.infer<typeof patchSchema>;
 export type History = z.infer<typeof historySchema>;
 export type Direction = 'undo' | 'redo';
 

@@ -1,4 +1,4 @@
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import * as z from 'zod/mini';
 import { UserError } from '../../../lib/user-error.ts';
 import { refuseOversized } from './format.ts';
 
@@ -15,7 +15,7 @@ const COMPRESSION = 'deflate';
 
 export async function shareFragment(text: string, prefix = SHARE_PREFIX): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream(COMPRESSION));
-  return prefix + toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
+  return prefix + z.util.uint8ArrayToBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
 /** The text in a link's fragment. It stops inflating as soon as it passes the size limit. */
@@ -26,7 +26,7 @@ export async function sharedText(fragment: string): Promise<string> {
   try {
     // A chat app may take the punctuation after a link for part of it.
     const [, data = ''] = /=([\w-]*)/.exec(fragment) ?? [];
-    const packed = new Blob([fromBase64url(data)]);
+    const packed = new Blob([z.util.base64urlToUint8Array(data)]);
     const reader = packed.stream().pipeThrough(new DecompressionStream(COMPRESSION)).getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       bytes += part.value.length;
