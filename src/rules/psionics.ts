@@ -1,32 +1,27 @@
 import type { HouseColumns } from '../schema/house.ts';
 import type { Guide, GuideRow } from '../schema/index.ts';
 import type { Quantity } from '../schema/table.ts';
-import { d6 } from './dice/dice.ts';
 import { D66 } from './dice/faces.ts';
 import { endOf, startOf } from './lookup.ts';
-import { GNOME_HEALED, ROUNDING } from './magic/spells/shared.ts';
+import { blocks, blocksUp, minus, SKILL } from './powers/arithmetic.ts';
 import {
   type Amount,
   atMost,
-  blocks,
-  blocksUp,
-  diceAmount,
   duration,
   effect,
   figure,
   flag,
   HOURS,
   input,
-  minus,
+  ROUNDING,
   range,
-  SKILL,
   TURNS,
   WORDS,
 } from './powers/authoring.ts';
-import { die, note, table, under } from './powers/follow-authoring.ts';
+import { GNOME_HEALED, houseDescription } from './powers/damage-authoring.ts';
+import { dice, diceAmount, die, figureDie, note, table, under } from './powers/follow-authoring.ts';
 import type { DieRow } from './powers/follow-up.ts';
-import { assemblePlan, type Counter, type ErrataOn, phraseOf, reachFigures } from './powers/header.ts';
-import { houseDescription } from './powers/house.ts';
+import { assemblePlan, type ErrataOn, phraseOf, reachFigures } from './powers/header.ts';
 import type { CountedDescription, Figure, Plan } from './powers/plan.ts';
 import { CONDITIONS } from './state/conditions.ts';
 
@@ -43,7 +38,7 @@ function repeated(quantity: Quantity, as: (amount: Amount) => Figure): Figure {
   if ((phraseOf(quantity).dice?.divide ?? 1) > 1)
     return { ...as(phraseOf(quantity)), text: '# each time', repeats: 'repeats' };
   const terms = quantity.terms.map((term) => ({ ...term, per: 'time' }));
-  return as(phraseOf({ ...quantity, terms }, () => 'repeats'));
+  return as(phraseOf({ ...quantity, terms }, 'repeats'));
 }
 
 function willPuppet(_: Talent, { 'will-puppet': rows }: Guide): CountedDescription {
@@ -53,10 +48,7 @@ function willPuppet(_: Talent, { 'will-puppet': rows }: Guide): CountedDescripti
     figures: rows.flatMap((row, position) => {
       const { step } = row.willpower;
       const reached = position === 0 ? {} : { when: minus('target-wil', step ? end : startOf(row.willpower) - 1) };
-      const priced = (quantity: Quantity): Amount => ({
-        ...phraseOf(quantity, () => minus('target-wil', end)),
-        ...reached,
-      });
+      const priced = (quantity: Quantity): Amount => ({ ...phraseOf(quantity, minus('target-wil', end)), ...reached });
       const errata = step ? ['will-puppet-cost'] : [];
       return [wdp(priced(row.wdp), ...errata), edp(priced(row.edp), ...errata)];
     }),
@@ -75,7 +67,7 @@ const HARM_TO_MIND: DieRow[] = [
   {
     from: 21,
     text: 'If it survives, it loses part of its memory.',
-    also: [die('weeks', 'the weeks forgotten', 'It forgets the last # weeks.', diceAmount(d6(4)))],
+    also: [die('weeks', 'the weeks forgotten', 'It forgets the last # weeks.', dice(4))],
   },
   { from: 31, text: 'It takes no further harm.' },
 ];
@@ -91,7 +83,7 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
     counts: { turn: 'turns' },
     figures: [duration('turns', TURNS)],
     follows: [
-      table('noticed', 'whether it is noticed', diceAmount(d6(2)), [
+      table('noticed', 'whether it is noticed', dice(2), [
         { from: 2, text: 'The target knows that its thoughts were read.' },
         { from: 3, text: 'The target notices nothing.' },
       ]),
@@ -99,13 +91,8 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
   }),
   'hemispheric-annihilation': () => ({
     figures: [
-      effect(
-        'The target’s willpower lost is',
-        { ...diceAmount(d6(2)), amount: SKILL },
-        '#',
-        'hemispheric-annihilation-damage',
-      ),
-      figure('target-edp', 'The target’s endurance lost is', diceAmount(d6(3))),
+      effect('The target’s willpower lost is', { ...dice(2), amount: SKILL }, '#', 'hemispheric-annihilation-damage'),
+      figure('target-edp', 'The target’s endurance lost is', dice(3)),
       figure('save', 'The Willpower save penalty is', blocks(SKILL, 3), '#', ROUNDING, 'hemispheric-annihilation-save'),
     ],
     follows: [
@@ -117,18 +104,20 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
         figure: 'save',
         when: minus(3, SKILL),
       }),
-      die('effect', 'the target’s willpower', 'Either way it loses # willpower points.', {
-        figure: 'effect',
-        errata: ['hemispheric-annihilation-save'],
-      }),
-      die('target-edp', 'the target’s endurance', 'It loses # endurance points.', { figure: 'target-edp' }),
+      figureDie(
+        'effect',
+        'the target’s willpower',
+        'Either way it loses # willpower points.',
+        'hemispheric-annihilation-save',
+      ),
+      figureDie('target-edp', 'the target’s endurance', 'It loses # endurance points.'),
       table('harm', 'the harm to its mind', diceAmount(D66), HARM_TO_MIND),
     ],
   }),
   materialization: () => ({
     inputs: [input('turns', 'Turns', TURNS), flag('seance', 'In a seance')],
     counts: { turn: 'turns' },
-    figures: [{ ...wdp(diceAmount(d6(2, 4))), when: 'seance' }, duration('turns', TURNS)],
+    figures: [{ ...wdp(dice(2, 4)), when: 'seance' }, duration('turns', TURNS)],
   }),
   'mental-blend': (_, guide) => ({
     inputs: [input('repeats', 'Number of uses', '# {use|uses}')],
@@ -144,13 +133,7 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
     return {
       inputs: [input('hours', 'Hours', HOURS)],
       counts: { hour: 'hours', 'willpower damage point': extraHours },
-      figures: [
-        wdp(
-          phraseOf(talent.wdp, () => extraHours),
-          'mind-shield-cost',
-        ),
-        duration('hours', HOURS),
-      ],
+      figures: [wdp(phraseOf(talent.wdp, extraHours), 'mind-shield-cost'), duration('hours', HOURS)],
       follows: [
         under(CONDITIONS.mindShield, 'shielded', 'hour', 'For # {hour|hours}, you regain no endurance.', {
           amount: 'hours',
@@ -162,25 +145,19 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
   'psionic-wrack': (talent) => ({
     inputs: [input('extra', 'Extra damage', '# extra {point|points}', 0)],
     figures: [
-      edp(
-        phraseOf(talent.edp, () => 'extra'),
-        'psionic-wrack-cost',
-      ),
-      effect('The target’s willpower lost is', diceAmount(d6(1, 2))),
+      edp(phraseOf(talent.edp, 'extra'), 'psionic-wrack-cost'),
+      effect('The target’s willpower lost is', dice(1, 2)),
       figure('unsaved', 'The loss if it fails a Willpower save is', 'extra', '# more'),
     ],
     follows: [
-      die('effect', 'the target’s willpower', 'The target loses # willpower points.', { figure: 'effect' }),
+      figureDie('effect', 'the target’s willpower', 'The target loses # willpower points.'),
       note('It makes a Willpower save, or loses # more.', { figure: 'unsaved', when: 'extra' }),
     ],
   }),
   telekinesis: (talent) => ({
     inputs: [input('ounces', 'Ounces moved', '# {ounce|ounces}')],
     figures: [
-      edp(
-        phraseOf(talent.edp, () => 'ounces'),
-        'telekinesis-cost',
-      ),
+      edp(phraseOf(talent.edp, 'ounces'), 'telekinesis-cost'),
       effect('It moves up to', SKILL, '# {ounce|ounces}'),
     ],
     limits: [atMost('ounces', SKILL, 'This skill level moves at most # {ounce|ounces}.')],
@@ -188,7 +165,7 @@ export const TALENTS: Record<string, (talent: Talent, guide: Guide) => CountedDe
   telepathy: (talent) => ({
     inputs: [input('words', 'Words', WORDS, 1, { default: 5 })],
     counts: { word: 'words' },
-    figures: [wdp(phraseOf(talent.wdp, () => 'words', blocksUp)), duration('words', WORDS)],
+    figures: [wdp(phraseOf(talent.wdp, 'words', blocksUp)), duration('words', WORDS)],
   }),
   'will-puppet': willPuppet,
 };
@@ -200,9 +177,8 @@ export function talentPlan(talent: Talent & HouseColumns, guide: Guide, errataOn
   const { counts = {}, ...described } = talent.house
     ? houseDescription(talent)
     : (TALENTS[talent.id]?.(talent, guide) ?? {});
-  const counter: Counter = (per) => counts[per];
-  const endurance = phraseOf(talent.edp, counter);
-  const reach = reachFigures(talent, (per) => (per === 'EDP' ? endurance.amount : counter(per)));
-  const header = [wdp(phraseOf(talent.wdp, counter)), FAILED_WDP, edp(endurance), ...reach];
+  const endurance = phraseOf(talent.edp, counts);
+  const reach = reachFigures(talent, { ...counts, EDP: endurance.amount });
+  const header = [wdp(phraseOf(talent.wdp, counts)), FAILED_WDP, edp(endurance), ...reach];
   return assemblePlan(talent, 'talents', header, described, errataOn);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { erratumOf } from '../../src/content/catalog/rulings.build.ts';
 import { damageValue } from '../../src/content/house/entries/values.build.ts';
 import { damageCapModifier } from '../../src/rules/magic/casting.ts';
-import { houseDescription } from '../../src/rules/powers/house.ts';
+import { houseDescription } from '../../src/rules/powers/damage-authoring.ts';
 
 const dice = (count: number, plus: number) => ({ count, sides: 6 as const, times: 1, divide: 1, plus });
 

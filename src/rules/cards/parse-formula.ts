@@ -1,3 +1,4 @@
+import { times } from '../powers/arithmetic.ts';
 import type { Formula } from '../powers/formula.ts';
 import type { CardFormula, Variable } from './deck.ts';
 
@@ -23,17 +24,12 @@ function refuse(reason: string): never {
   throw new Unreadable(reason);
 }
 
-function product(first: Formula, second: Formula): Formula {
-  if (typeof first === 'number' && typeof second === 'number') return first * second;
-  return first === 1 ? second : second === 1 ? first : ['×', first, second];
-}
-
 function combined(sign: string, first: Fraction, second: Fraction): Fraction {
   const bottom = first.bottom * second.bottom;
-  if (sign === '×') return { top: product(first.top, second.top), bottom, most: first.most * second.most };
-  const [top, most] = [product(first.top, second.bottom), first.most * second.bottom];
+  if (sign === '×') return { top: times(first.top, second.top), bottom, most: first.most * second.most };
+  const [top, most] = [times(first.top, second.bottom), first.most * second.bottom];
   if (sign === '+' || sign === '−') {
-    return { top: [sign, top, product(second.top, first.bottom)], bottom, most: most + second.most * first.bottom };
+    return { top: [sign, top, times(second.top, first.bottom)], bottom, most: most + second.most * first.bottom };
   }
   if (typeof second.top !== 'number' || second.top === 0) refuse('it can divide only by a plain number above 0');
   return { top, bottom: first.bottom * second.top, most };

@@ -1,7 +1,5 @@
 import { formatNumber } from '../../lib/text.ts';
-import { d6 } from '../dice/dice.ts';
-import { diceAmount } from '../powers/authoring.ts';
-import { charge, note, on, points, table, under } from '../powers/follow-authoring.ts';
+import { charge, dice, note, on, points, table, under } from '../powers/follow-authoring.ts';
 import type { DieRow, FollowUp, TimeUnit } from '../powers/follow-up.ts';
 import { evaluate, type Formula } from '../powers/formula.ts';
 import { CONDITIONS } from '../state/conditions.ts';
@@ -40,8 +38,6 @@ export interface SpellFunding {
 }
 
 const BREW_POINTS_PER_WEEK = 5 * 7;
-const TWO_DICE = diceAmount(d6(2));
-const SLEEP = diceAmount(d6(3));
 
 /** A cost that a card gives. `spared` points of it are met from elsewhere. */
 function cardCost(pool: 'power' | 'edp', { text, amount, ...step }: CardCost, spared = 0): FollowUp[] {
@@ -85,7 +81,7 @@ export function spellCosts(funding: SpellFunding): FollowUp[] {
 
 function shutdown(unit: TimeUnit, rule: string): FollowUp {
   const text = `The source cannot be used for # ${unit}s.`;
-  return { ...charge('shutdown', 'shutdown', `the ${unit}s that it is out of use`, text, { ...TWO_DICE, rule }), unit };
+  return { ...charge('shutdown', 'shutdown', `the ${unit}s that it is out of use`, text, { ...dice(2), rule }), unit };
 }
 
 /** Whoever holds borrowed power must make this save before each spell. */
@@ -102,7 +98,7 @@ export function borrowedPowerSave({ borrowed, saves, isEndurance }: SpellFunding
       ends: 'failure',
     },
   ];
-  return on('any', table('transfer', `the transfer save of ${save}`, { ...TWO_DICE, rule: TRANSFER_RULE }, rows));
+  return on('any', table('transfer', `the transfer save of ${save}`, { ...dice(2), rule: TRANSFER_RULE }, rows));
 }
 
 /** What follows if a cost of `power` takes the source below zero. */
@@ -119,7 +115,7 @@ export function overdrawing({ left, maximum, saves }: SpellFunding, power: numbe
       rule,
     }),
     {
-      ...under(CONDITIONS.deepSleep, 'sleep', 'day', 'You fall into a deep sleep for # days.', { ...SLEEP, rule }),
+      ...under(CONDITIONS.deepSleep, 'sleep', 'day', 'You fall into a deep sleep for # days.', { ...dice(3), rule }),
       purpose: 'the days asleep',
     },
   ];
@@ -127,5 +123,5 @@ export function overdrawing({ left, maximum, saves }: SpellFunding, power: numbe
     { from: 0, text: `${falls}, and survives with # against ${save}.`, also: [shutdown('day', rule)] },
     { from: save + 1, text: `${falls}, and explodes with # against ${save}.`, also: explosion },
   ];
-  return [table('overdrawn', `the overdrawn source’s save of ${save}`, { ...TWO_DICE, rule }, rows)];
+  return [table('overdrawn', `the overdrawn source’s save of ${save}`, { ...dice(2), rule }, rows)];
 }

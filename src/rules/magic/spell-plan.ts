@@ -1,9 +1,10 @@
 import type { HouseColumns } from '../../schema/house.ts';
 import type { Guide } from '../../schema/index.ts';
+import { ROUNDING } from '../powers/authoring.ts';
+import { houseDescription } from '../powers/damage-authoring.ts';
 import { amountOf, figuresOf, withMode } from '../powers/figures.ts';
 import type { Values } from '../powers/formula.ts';
 import { assemblePlan, type ErrataOn, reachFigures } from '../powers/header.ts';
-import { houseDescription } from '../powers/house.ts';
 import type { Form, Plan } from '../powers/plan.ts';
 import { black } from './spells/black.ts';
 import { blue } from './spells/blue.ts';
@@ -15,16 +16,7 @@ import { green } from './spells/green.ts';
 import { orange } from './spells/orange.ts';
 import { purple } from './spells/purple.ts';
 import { red } from './spells/red.ts';
-import {
-  chosen,
-  type Descriptions,
-  fixed,
-  MR,
-  printedLevel,
-  ROUNDING,
-  type Spell,
-  TARGET_MR,
-} from './spells/shared.ts';
+import { chosen, type Descriptions, fixed, MR, printedLevel, type Spell, TARGET_MR } from './spells/shared.ts';
 import { white } from './spells/white.ts';
 import { yellow } from './spells/yellow.ts';
 

@@ -1,6 +1,6 @@
 import type { Guide } from '../../schema/index.ts';
 import { endOf, startOf } from '../lookup.ts';
-import { tiers } from '../powers/authoring.ts';
+import { tiers } from '../powers/arithmetic.ts';
 import type { Formula } from '../powers/formula.ts';
 import type { ModifierTable } from './casting.ts';
 import type { Rank } from './rank.ts';

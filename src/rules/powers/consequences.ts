@@ -4,8 +4,7 @@ import { RITUAL_POINTS_RULE } from '../religion/piety.ts';
 import { FAILED_INVOCATION } from '../religion/ritual-cost.ts';
 import { LEARNING_RULE } from '../skills/progress.ts';
 import type { Worked } from '../working.ts';
-import { diceAmount } from './authoring.ts';
-import { note, on, points, table } from './follow-authoring.ts';
+import { dice, diceAmount, note, on, points, table } from './follow-authoring.ts';
 import type { FollowUp, Pool } from './follow-up.ts';
 import { ROLL_OF_TWELVE } from './target.ts';
 import {
@@ -46,8 +45,8 @@ export interface Consequences {
 }
 
 const POINTS_GAINED = diceAmount({ ...d6(1), divide: 2 });
-const POINTS_LOST = diceAmount(d6(1, -2));
-const PIETY_LOST = diceAmount(d6(1));
+const POINTS_LOST = dice(1, -2);
+const PIETY_LOST = dice(1);
 const TALENT_RULE = '/guide/rules/psionics/#using-talents';
 const SHIELD_RULE = '/guide/rules/arms-and-armour/#shields';
 

@@ -1,4 +1,5 @@
 import type { Span } from '../../schema/table.ts';
+import type { DiceFormula } from '../dice/dice.ts';
 import {
   type Account,
   type Cost,
@@ -11,12 +12,26 @@ import {
   type Pool,
   type TimeUnit,
 } from './follow-up.ts';
+import type { Formula } from './formula.ts';
 import type { Phrase } from './plan.ts';
 
 // These helpers build what follows from a roll.
 
 /** The dice or amount of a follow-up, or the figure that has them, with any condition or rulings. */
 export type Details = Omit<Note, 'sort' | 'text'>;
+
+/** The dice and amount of a phrase. */
+type Rolled = Pick<Phrase, 'dice' | 'amount'>;
+
+export function diceAmount({ count, sides, times, divide, plus }: DiceFormula): Rolled {
+  return { dice: { count, sides, times, divide }, ...(plus ? { amount: plus } : {}) };
+}
+
+/** Six-sided dice, and a number to add to them. */
+export const dice = (count: Formula, plus = 0): Rolled => ({
+  dice: { count, sides: 6, times: 1, divide: 1 },
+  ...(plus ? { amount: plus } : {}),
+});
 
 export const note = (text: string, details: Details = {}): Note => ({ sort: 'note', ...details, text });
 
@@ -27,6 +42,10 @@ export const die = (key: string, purpose: string, text: string, details: Details
   ...details,
   text,
 });
+
+/** The roll of a figure's dice, which a link calls by the figure's name. */
+export const figureDie = (name: string, purpose: string, text: string, ...errata: string[]): Die =>
+  die(name, purpose, text, { figure: name, errata });
 
 export const table = (key: string, purpose: string, details: Details, rows: DieRow[]): Die => ({
   ...die(key, purpose, '', details),

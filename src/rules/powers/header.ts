@@ -1,14 +1,17 @@
 import pluralize from 'pluralize';
 import { badgedName, type HouseRow } from '../../schema/house.ts';
 import type { Quantity } from '../../schema/table.ts';
-import { blocks, diceAmount, LEVEL, plus, SKILL, times } from './authoring.ts';
+import { blocks, LEVEL, plus, SKILL, times } from './arithmetic.ts';
 import type { Formula } from './formula.ts';
 import type { Described, Figure, Phrase, Plan } from './plan.ts';
 
 // Turns the imported headers into figures. It runs at build time only.
 
-/** The formula for what a term is counted by, such as "word". Undefined for something unknown. */
-export type Counter = (per: string) => Formula | undefined;
+/** What a header's terms are counted by: one formula for them all, or one for each thing counted, such as "word". */
+export type Counts = Formula | Record<string, Formula | undefined>;
+
+const countOf = (counts: Counts, per: string): Formula | undefined =>
+  typeof counts === 'object' && !Array.isArray(counts) ? counts[per] : counts;
 
 const LEVELS: Record<string, Formula> = { 'skill level': SKILL, 'spell level': LEVEL };
 
@@ -29,12 +32,12 @@ function textFor(unit: string | null): string {
  * Turns a header's value into a phrase with a formula. `inBlocks` rounds terms such as "per 5 words". A value that has
  * no number, or counts something unknown, stays as text.
  */
-export function phraseOf({ printed, keyword, terms, unit }: Quantity, counter?: Counter, inBlocks = blocks): Phrase {
+export function phraseOf({ printed, keyword, terms, unit }: Quantity, counts: Counts = {}, inBlocks = blocks): Phrase {
   const words = { text: (keyword && keyword !== 'special' ? keyword : printed).replace(/[#{}]/g, '') };
   const amounts: Formula[] = [];
   let dice: Phrase['dice'];
   for (const { amount, per, every } of terms) {
-    const counted = per === null ? 1 : (LEVELS[per] ?? counter?.(per));
+    const counted = per === null ? 1 : (LEVELS[per] ?? countOf(counts, per));
     if (counted === undefined || (dice && typeof amount !== 'number')) return words;
     const count = inBlocks(counted, every);
     if (typeof amount === 'number') {
@@ -43,24 +46,25 @@ export function phraseOf({ printed, keyword, terms, unit }: Quantity, counter?: 
     }
     // Dice for each level are one roll multiplied. Dice for each turn are rolled each turn.
     const once = per !== null && per in LEVELS;
-    const roll = diceAmount(amount, once ? 1 : count);
-    dice = roll.dice && { ...roll.dice, times: times(amount.times, once ? count : 1) };
+    const [rolls, factor] = once ? [1, count] : [count, 1];
+    const { sides, divide } = amount;
+    dice = { count: times(amount.count, rolls), sides, times: times(amount.times, factor), divide };
     amounts.push(times(amount.plus, count));
   }
   return terms.length > 0 ? { text: textFor(unit), amount: plus(...amounts), ...(dice && { dice }) } : words;
 }
 
-export const fromHeader = (name: string, lead: string, quantity: Quantity, counter?: Counter): Figure => ({
+export const fromHeader = (name: string, lead: string, quantity: Quantity, counts?: Counts): Figure => ({
   name,
   lead,
-  ...phraseOf(quantity, counter),
+  ...phraseOf(quantity, counts),
 });
 
-export function reachFigures(power: Record<'range' | 'duration' | 'area', Quantity>, counter?: Counter): Figure[] {
+export function reachFigures(power: Record<'range' | 'duration' | 'area', Quantity>, counts?: Counts): Figure[] {
   return [
-    fromHeader('range', 'The range is', power.range, counter),
-    fromHeader('duration', 'The duration is', power.duration, counter),
-    fromHeader('area', 'The area is', power.area, counter),
+    fromHeader('range', 'The range is', power.range, counts),
+    fromHeader('duration', 'The duration is', power.duration, counts),
+    fromHeader('area', 'The area is', power.area, counts),
   ];
 }
 

@@ -1,22 +1,20 @@
 import { capitalised } from '../../lib/text.ts';
 import type { Guide } from '../../schema/index.ts';
-import { d6 } from '../dice/dice.ts';
-import { DAYS, diceAmount, duration, effect, input } from '../powers/authoring.ts';
-import { die, note, on, rowsOf, table } from '../powers/follow-authoring.ts';
+import { DAYS, duration, effect, input } from '../powers/authoring.ts';
+import { dice, die, note, on, rowsOf, table } from '../powers/follow-authoring.ts';
 import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import type { CountedDescription, Mode } from '../powers/plan.ts';
 
-const ONE_DIE = diceAmount(d6(1));
-const DROP = die('drop', 'the attribute loss', 'It drops by #, but not below 2.', { ...ONE_DIE, figure: 'effect' });
+const DROP = die('drop', 'the attribute loss', 'It drops by #, but not below 2.', { ...dice(1), figure: 'effect' });
 
 const bodyHair = (verb: string): FollowUp =>
-  table('hair', 'the body hair', ONE_DIE, [
+  table('hair', 'the body hair', dice(1), [
     { from: 1, text: `All body hair ${verb} too.` },
     { from: 2, text: 'Body hair is spared.' },
   ]);
 
 const TEETH = die('teeth', 'the teeth lost', '# {tooth rots|teeth rot} away.', {
-  ...diceAmount(d6(1, -3)),
+  ...dice(1, -3),
   errata: ['hex-minimum'],
 });
 
@@ -34,12 +32,12 @@ const MAGICAL: DieRow[] = [
   {
     from: 4,
     text: 'The hex strikes magic resistance.',
-    also: [die('resistance', 'the resistance lost', 'It drops by #.', diceAmount(d6(2)))],
+    also: [die('resistance', 'the resistance lost', 'It drops by #.', dice(2))],
   },
   { from: 5, text: 'The hex does not take hold.', ends: 'failure', errata: ['hex-no-effect'] },
 ];
 
-const formOf = (rows: DieRow[]): FollowUp => table('hex', 'the form of the hex', ONE_DIE, rows);
+const formOf = (rows: DieRow[]): FollowUp => table('hex', 'the form of the hex', dice(1), rows);
 const PERMANENT = on(
   'best',
   note('On a roll of 2, the hex is permanent.', { figure: 'duration', becomes: 'permanent' }),
@@ -52,7 +50,7 @@ function attributeHex(value: string, rows: Guide['hex-physical']): Mode {
   return {
     value,
     label: capitalised(value),
-    figures: [effect('The attribute loss is', ONE_DIE)],
+    figures: [effect('The attribute loss is', dice(1))],
     follows: [formOf(struck), DROP, ...PERMANENT],
   };
 }

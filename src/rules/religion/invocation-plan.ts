@@ -1,8 +1,8 @@
 import type { HouseColumns } from '../../schema/house.ts';
 import type { Guide } from '../../schema/index.ts';
-import { times } from '../powers/authoring.ts';
-import { assemblePlan, type Counter, type ErrataOn, phraseOf, reachFigures } from '../powers/header.ts';
-import { houseDescription } from '../powers/house.ts';
+import { times } from '../powers/arithmetic.ts';
+import { houseDescription } from '../powers/damage-authoring.ts';
+import { assemblePlan, type ErrataOn, phraseOf, reachFigures } from '../powers/header.ts';
 import type { Figure, Form, Plan } from '../powers/plan.ts';
 import { cost, failedCost, INVOCATIONS, type Invocation } from './invocations.ts';
 
@@ -29,12 +29,12 @@ export function invocationPlan(invocation: Invocation & HouseColumns, guide: Gui
   const { counts = {}, ...described } = invocation.house
     ? houseDescription(invocation)
     : (INVOCATIONS[invocation.id]?.(invocation, guide) ?? {});
-  const counter: Counter = (per) =>
-    per === 'ritual point' ? phraseOf(invocation.cost, (own) => counts[own]).amount : counts[per];
+  const price = phraseOf(invocation.cost, counts);
+  const withPrice = { ...counts, 'ritual point': price.amount };
   const header = [
-    cost(phraseOf(invocation.cost, counter)),
-    failedCost(phraseOf(invocation.failedCost, counter)),
-    ...reachFigures(invocation, counter),
+    cost(price),
+    failedCost(phraseOf(invocation.failedCost, withPrice)),
+    ...reachFigures(invocation, withPrice),
   ];
   const rate = invocation.house ? USUAL_FEE : (FEES[invocation.id] ?? USUAL_FEE);
   const plan = withFee(assemblePlan(invocation, 'invocations', header, described, errataOn), rate);

@@ -1,29 +1,36 @@
 import * as settings from '#settings';
 import type { Guide, GuideRow } from '../../schema/index.ts';
 import { d6 } from '../dice/dice.ts';
-import { DWARF_SPARED, damageType, GNOME_HEALED, ROUNDING } from '../magic/spells/shared.ts';
+import { blocks, higherOf, minus, plus, SKILL, tiers, times } from '../powers/arithmetic.ts';
 import {
   type Amount,
   area,
   atLeast,
   atMost,
-  blocks,
   DAYS,
-  diceAmount,
   duration,
   effect,
   figure,
   flag,
-  higherOf,
   input,
-  minus,
-  plus,
-  SKILL,
+  ROUNDING,
   TURNS,
-  tiers,
-  times,
 } from '../powers/authoring.ts';
-import { type Details, die, note, on, rest, strain, table, under, unless } from '../powers/follow-authoring.ts';
+import { DWARF_SPARED, damageType, GNOME_HEALED } from '../powers/damage-authoring.ts';
+import {
+  type Details,
+  dice,
+  diceAmount,
+  die,
+  figureDie,
+  note,
+  on,
+  rest,
+  strain,
+  table,
+  under,
+  unless,
+} from '../powers/follow-authoring.ts';
 import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import type { Formula } from '../powers/formula.ts';
 import { numbersIn, phraseOf } from '../powers/header.ts';
@@ -46,7 +53,7 @@ const targets = (invocation: Invocation): Figure =>
 
 function banishment(invocation: Invocation): CountedDescription {
   const outcome = (value: string, label: string, multiple: number, ...figures: Figure[]): Mode => {
-    const matching = phraseOf(invocation.cost, () => times(multiple, 'number')).amount ?? 0;
+    const matching = phraseOf(invocation.cost, times(multiple, 'number')).amount ?? 0;
     return {
       value,
       label,
@@ -71,16 +78,18 @@ function bloodLetting(invocation: Invocation, guide: Guide): CountedDescription 
   return {
     figures: [targets(invocation)],
     follows: [
-      die('effect', 'the body damage', 'The target loses # body {point|points} at once, and bleeds until healed.', {
-        figure: 'effect',
-      }),
+      figureDie(
+        'effect',
+        'the body damage',
+        'The target loses # body {point|points} at once, and bleeds until healed.',
+      ),
     ],
     modes: guide['blood-letting'].map(({ id, rp, bdp, bleeding }) => ({
       value: id,
       label: `${rp} ritual points`,
       figures: [
         cost(rp),
-        failedCost(phraseOf(invocation.failedCost, () => rp)),
+        failedCost(phraseOf(invocation.failedCost, rp)),
         effect('The body damage (BDP) at once is', diceAmount(bdp)),
         figure(
           'bleeding',
@@ -105,14 +114,14 @@ function exorcism(invocation: Invocation): CountedDescription {
     },
     figures: [
       cost('spend'),
-      effect('The willpower (WDP) you lose is', diceAmount(d6(4, 3)), '#', 'exorcism-toll'),
-      figure('host-wdp', 'The host’s willpower lost is', diceAmount(d6(2, 1))),
-      figure('rite', 'It takes at least', diceAmount(d6(1, 2)), DAYS),
+      effect('The willpower (WDP) you lose is', dice(4, 3), '#', 'exorcism-toll'),
+      figure('host-wdp', 'The host’s willpower lost is', dice(2, 1)),
+      figure('rite', 'It takes at least', dice(1, 2), DAYS),
     ],
     follows: [
       strain('for driving the demon out', { figure: 'effect', errata: ['exorcism-toll'] }),
-      die('host-wdp', 'the host’s willpower', 'The host loses # willpower points.', { figure: 'host-wdp' }),
-      ...on('any', die('rite', 'the days of the rite', 'The rite takes at least # days.', { figure: 'rite' })),
+      figureDie('host-wdp', 'the host’s willpower', 'The host loses # willpower points.'),
+      ...on('any', figureDie('rite', 'the days of the rite', 'The rite takes at least # days.')),
     ],
     limits: [atLeast('spend', least, 'It costs at least # ritual points.')],
   };
@@ -122,13 +131,13 @@ function layingOfTheHands(_: Invocation, guide: Guide): CountedDescription {
   const modes = guide['laying-of-the-hands'].map(({ id, healing, rp }): Mode => {
     const per = rp.terms[0]?.per;
     const inputs = per ? [input('healed', 'Points healed', '# {point|points} healed', 1, { default: 5 })] : [];
-    const price = cost(phraseOf(rp, () => 'healed'));
+    const price = cost(phraseOf(rp, 'healed'));
     if (id !== 'restore-limbs')
       return { value: id, label: healing, inputs, figures: [price], follows: per ? [GNOME_HEALED] : [] };
     return {
       value: id,
       label: healing,
-      figures: [price, figure('caster-rest', 'You rest', diceAmount(d6(2)), DAYS)],
+      figures: [price, figure('caster-rest', 'You rest', dice(2), DAYS)],
       follows: [rest('You must rest for', 'day', { figure: 'caster-rest' })],
     };
   });
@@ -157,16 +166,16 @@ const TOLLS: DieRow[] = [
   toll(
     2,
     'Your deity demands converts.',
-    die('converts', 'the converts', 'You must bring in # {person|people}.', diceAmount(d6(1))),
+    die('converts', 'the converts', 'You must bring in # {person|people}.', dice(1)),
     lasting(CONDITIONS.converts, weeksInDays(1), 'You have # days.'),
   ),
   toll(3, 'You can use no spell or invocation.', lasting(CONDITIONS.powerless, weeksInDays(2))),
   toll(
     4,
     'A random attribute loses 1 point for good, and all your attributes are halved.',
-    lasting(CONDITIONS.halvedAttributes, diceAmount(d6(1, 3)), 'The halving lasts # days.'),
+    lasting(CONDITIONS.halvedAttributes, dice(1, 3), 'The halving lasts # days.'),
   ),
-  toll(5, 'Your skill saving throws are halved.', lasting(CONDITIONS.halvedSaves, diceAmount(d6(2, 3)))),
+  toll(5, 'Your skill saving throws are halved.', lasting(CONDITIONS.halvedSaves, dice(2, 3))),
   toll(6, 'Your Piety rises by 1 level, and one other skill falls by 4. Change both on your sheet.'),
 ];
 
@@ -187,13 +196,13 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
     follows: [damageType(invocation.id), DWARF_SPARED],
     limits: [DV_LIMIT, atMost('globs', targetsOf(invocation), 'This skill level hits at most # {target|targets}.')],
   }),
-  'grave-walker': () => ({ figures: [effect('The target’s willpower (WDP) lost is', diceAmount(d6(2)))] }),
+  'grave-walker': () => ({ figures: [effect('The target’s willpower (WDP) lost is', dice(2))] }),
   hex,
   'insect-plague': () => ({
-    figures: [effect('The swarm gathers in', diceAmount(d6(3)), '# phases')],
+    figures: [effect('The swarm gathers in', dice(3), '# phases')],
     follows: [
-      table('insects', 'the insects', diceAmount(d6(1)), INSECTS),
-      die('effect', 'the gathering', 'The swarm gathers in # phases.', { figure: 'effect' }),
+      table('insects', 'the insects', dice(1), INSECTS),
+      figureDie('effect', 'the gathering', 'The swarm gathers in # phases.'),
     ],
   }),
   'laying-of-the-hands': layingOfTheHands,
@@ -203,25 +212,24 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
       flag('toll', 'Take a toll in place of rest'),
     ],
     follows: [
-      die(
+      figureDie(
         'effect',
         'the patient’s rest',
         'The patient must rest for # days, and has 1 less maximum willpower for good.',
-        { figure: 'effect' },
       ),
       rest('You must rest for', 'month', { figure: 'caster-rest', ...unless('toll') }),
       table(
         'toll',
         'the deity’s toll',
-        { ...diceAmount(d6(1)), figure: 'caster-rest', when: 'toll', errata: ['life-giving-table'] },
+        { ...dice(1), figure: 'caster-rest', when: 'toll', errata: ['life-giving-table'] },
         TOLLS,
       ),
     ],
     figures: [
       cost(times(phraseOf(invocation.cost).amount ?? 0, tiers('crystal', 1, [[1, 2]]))),
-      effect('The patient rests', diceAmount(d6(3)), DAYS),
+      effect('The patient rests', dice(3), DAYS),
       figure('patient-wdp', 'The patient’s maximum willpower falls by', 1),
-      figure('caster-rest', 'You rest', diceAmount(d6(1)), '# months', 'life-giving-table'),
+      figure('caster-rest', 'You rest', dice(1), '# months', 'life-giving-table'),
     ],
   }),
   'lightning-cloud': (invocation) => {
@@ -256,21 +264,17 @@ export const INVOCATIONS: Record<string, (invocation: Invocation, guide: Guide) 
   }),
   vexation: () => ({
     figures: [
-      effect('The extra damage value (DV) is', diceAmount(d6(1, 2))),
-      figure(
-        'after',
-        'The willpower (WDP) lost afterwards is',
-        diceAmount(d6(1, -2)),
-        '# (at least 0)',
-        'vexation-minimum',
-      ),
+      effect('The extra damage value (DV) is', dice(1, 2)),
+      figure('after', 'The willpower (WDP) lost afterwards is', dice(1, -2), '# (at least 0)', 'vexation-minimum'),
     ],
     follows: [
-      die('effect', 'the extra damage', 'The target’s blows have # more damage value.', { figure: 'effect' }),
-      die('after', 'the willpower lost', 'When it ends, the target loses # willpower {point|points}.', {
-        figure: 'after',
-        errata: ['vexation-minimum'],
-      }),
+      figureDie('effect', 'the extra damage', 'The target’s blows have # more damage value.'),
+      figureDie(
+        'after',
+        'the willpower lost',
+        'When it ends, the target loses # willpower {point|points}.',
+        'vexation-minimum',
+      ),
     ],
   }),
   victuals: () => ({ figures: [area({}, 'a day’s food for one person')] }),

@@ -1,27 +1,27 @@
 import { houseRulingIds } from '#settings';
 import type { Guide } from '../../schema/index.ts';
 import { D6_FACES, d6 } from '../dice/dice.ts';
+import { blocks, excess, higherOf, lowerOf, plus, SKILL, steppedColumn, times } from '../powers/arithmetic.ts';
+import { flag, input } from '../powers/authoring.ts';
 import {
-  blocks,
+  charge,
+  type Details,
+  dice,
   diceAmount,
-  excess,
-  flag,
-  higherOf,
-  input,
-  lowerOf,
-  plus,
-  SKILL,
-  steppedColumn,
-  times,
-} from '../powers/authoring.ts';
-import { charge, type Details, die, note, on, points, rest, strain, table } from '../powers/follow-authoring.ts';
+  die,
+  note,
+  on,
+  points,
+  rest,
+  strain,
+  table,
+} from '../powers/follow-authoring.ts';
 import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import { phraseOf } from '../powers/header.ts';
 import type { Described, Mode } from '../powers/plan.ts';
 import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
 import { WEAPON_FOLLOWS } from '../weapons/follows.ts';
 
-const ONE_DIE = diceAmount(d6(1));
 const DV_PER_SQUARE = 3;
 
 const mode = (value: string, label: string, ...follows: FollowUp[]): Mode => ({ value, label, follows });
@@ -37,20 +37,15 @@ const BATTLE_RAGE: Described = {
         amount: SKILL,
       },
     ),
-    die('damage', 'the extra damage', 'Your blows have # more damage value throughout.', ONE_DIE),
-    rest('When the rage ends, you must sit and rest for', 'turn', diceAmount(d6(3))),
-    ...on('failure', rest('You must sit and rest for', 'turn', diceAmount(d6(3)))),
-    ...on('any', strain('for raging before you have rested', { ...diceAmount(d6(4)), when: 'unrested' })),
+    die('damage', 'the extra damage', 'Your blows have # more damage value throughout.', dice(1)),
+    rest('When the rage ends, you must sit and rest for', 'turn', dice(3)),
+    ...on('failure', rest('You must sit and rest for', 'turn', dice(3))),
+    ...on('any', strain('for raging before you have rested', { ...dice(4), when: 'unrested' })),
   ],
 };
 
 function sweepsAndThrows({ throws }: Guide): Described {
-  const modifier = steppedColumn(
-    throws,
-    'STR',
-    (row) => row.strength,
-    (row) => row.squares.plus,
-  );
+  const modifier = steppedColumn(throws, 'strength', 'STR', (row) => row.squares.plus);
   const rows = D6_FACES.map((face): DieRow => {
     const squares = higherOf(1, plus(face, modifier));
     const direction = face % 2 ? 'a random direction' : 'the direction that you choose';
@@ -67,7 +62,7 @@ function sweepsAndThrows({ throws }: Guide): Described {
         'throw',
         'Throw',
         note('The target may resist with a Strength save, which uses up its next combat action phase.'),
-        table('throw', 'the throw', ONE_DIE, rows),
+        table('throw', 'the throw', dice(1), rows),
       ),
       mode('sweep', 'Sweep', note('The target falls prone, and takes no damage from the low hit.')),
     ],
@@ -99,9 +94,9 @@ const ATTENDANCE_RULING = 'ceremony-attendance';
 
 function piety(): Described {
   const errata = [ATTENDANCE_RULING];
-  const attend = (dice: number, added: number): FollowUp =>
+  const attend = (count: number, added: number): FollowUp =>
     die('attendance', 'the attendance', '# {person comes|people come} to the service.', {
-      dice: { count: dice, sides: 6, times: higherOf(1, SKILL), divide: 1 },
+      dice: { count, sides: 6, times: higherOf(1, SKILL), divide: 1 },
       amount: times(added, SKILL),
       rule: RITUAL_POINTS_RULE,
       errata: added ? errata : [],
@@ -145,11 +140,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
   alchemy: {
     modes: [
       mode('know', 'Know or identify'),
-      mode(
-        'brew',
-        'Brew a potion',
-        ...on('any', die('days', 'the brewing', 'The brewing takes # days.', diceAmount(d6(2, 1)))),
-      ),
+      mode('brew', 'Brew a potion', ...on('any', die('days', 'the brewing', 'The brewing takes # days.', dice(2, 1)))),
     ],
   },
   ambush: onSuccess('The blow does double endurance and body damage.'),
@@ -157,14 +148,14 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
   'battle-cry': {
     follows: [
       note('You and every ally in earshot add 1 to damage value.'),
-      ...on('any', strain('for the shout', ONE_DIE)),
+      ...on('any', strain('for the shout', dice(1))),
     ],
   },
   'battle-rage': BATTLE_RAGE,
   bola: { follows: WEAPON_FOLLOWS.bola },
   ceremony: {
-    modes: guide.ceremonies.map(({ id, ceremony, points: dice }) =>
-      mode(id, ceremony, earned('for the service', diceAmount(dice))),
+    modes: guide.ceremonies.map(({ id, ceremony, points }) =>
+      mode(id, ceremony, earned('for the service', diceAmount(points))),
     ),
   },
   crossbow: { follows: on('any', note('Reloading takes 1 skill action phase, or 2 for a heavy crossbow.')) },
@@ -222,7 +213,7 @@ export const skillDescriptions = (guide: Guide): Record<string, Described> => ({
   },
   'stun-lore': {
     follows: [
-      table('stuns', 'the stuns', ONE_DIE, [
+      table('stuns', 'the stuns', dice(1), [
         { from: 1, text: 'The target is stunned once.' },
         { from: 5, text: 'The target is stunned twice.' },
       ]),

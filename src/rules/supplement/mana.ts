@@ -2,7 +2,7 @@ import * as settings from '#settings';
 import { counted } from '../../lib/text.ts';
 import type { SupplementRow } from '../../schema/index.ts';
 import type { Mana } from '../../schema/supplement.ts';
-import { D6_FACES } from '../dice/dice.ts';
+import { D6_FACES, d6 } from '../dice/dice.ts';
 import { formatChance } from '../dice/odds.ts';
 import { type Random, roll } from '../dice/roll.ts';
 import { rowFor } from '../lookup.ts';
@@ -62,7 +62,7 @@ export function overspendingDie(table: SupplementRow<'overspending'>[]): Overspe
 
 /** Rolls one die for each point of mana that the caster lacks. */
 export function overspendingRoll(shortBy: number, random: Random): number[] {
-  return roll({ count: shortBy, sides: 6, plus: 0, times: 1, divide: 1 }, random).faces;
+  return roll(d6(shortBy), random).faces;
 }
 
 export function overspending(mana: number, left: number, { safe, harmful }: OverspendingDie): Worked<Overspending> {

@@ -1,33 +1,16 @@
 import type { Guide, GuideRow } from '../../../schema/index.ts';
-import { d6 } from '../../dice/dice.ts';
-import {
-  atLeast,
-  atMost,
-  blocks,
-  diceAmount,
-  duration,
-  effect,
-  figure,
-  input,
-  LEVEL,
-  SKILL,
-  steppedColumn,
-  times,
-} from '../../powers/authoring.ts';
-import { die, note } from '../../powers/follow-authoring.ts';
+import { blocks, LEVEL, SKILL, steppedColumn, times } from '../../powers/arithmetic.ts';
+import { atLeast, atMost, duration, effect, figure, input, ROUNDING } from '../../powers/authoring.ts';
+import { damage, UNDIRECTED } from '../../powers/damage-authoring.ts';
+import { dice, die, figureDie, note } from '../../powers/follow-authoring.ts';
 import type { Formula } from '../../powers/formula.ts';
 import { numbersIn } from '../../powers/header.ts';
 import type { Described } from '../../powers/plan.ts';
-import { DERIVED, type Descriptions, damage, derived, ROUNDING, UNDIRECTED } from './shared.ts';
+import { DERIVED, type Descriptions, derived } from './shared.ts';
 
 function massiveArms(rows: Guide['massive-arms']): Described {
   const column = (key: Exclude<keyof GuideRow<'massive-arms'>, 'id' | 'level'>): Formula =>
-    steppedColumn(
-      rows,
-      SKILL,
-      (row) => row.level,
-      (row) => row[key],
-    );
+    steppedColumn(rows, 'level', SKILL, (row) => row[key]);
   // A link may set the spell level, which is then divided among the arms.
   const armDv: Formula = ['down', LEVEL, 'arms'];
   return {
@@ -83,16 +66,18 @@ export const black: Descriptions = {
     ],
   },
   'poisonous-cloud': {
-    figures: [effect('The endurance (EDP) lost is', diceAmount(d6(1), blocks(LEVEL, 10)), '#', ROUNDING)],
+    figures: [effect('The endurance (EDP) lost is', dice(blocks(LEVEL, 10)), '#', ROUNDING)],
     follows: [
-      die('effect', 'the endurance lost', 'All in the cloud make a Health save, or lose # endurance {point|points}.', {
-        figure: 'effect',
-      }),
+      figureDie(
+        'effect',
+        'the endurance lost',
+        'All in the cloud make a Health save, or lose # endurance {point|points}.',
+      ),
       die(
         'drift',
         'the drift',
         'It drifts 30 feet each movement phase, in direction # of a scatter chart that the handbook lacks.',
-        diceAmount(d6(1)),
+        dice(1),
       ),
     ],
   },

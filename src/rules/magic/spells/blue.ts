@@ -1,7 +1,9 @@
-import { duration, effect, HOURS, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
+import { LEVEL, SKILL, times } from '../../powers/arithmetic.ts';
+import { duration, effect, HOURS, TURNS } from '../../powers/authoring.ts';
+import { damage } from '../../powers/damage-authoring.ts';
 import { note } from '../../powers/follow-authoring.ts';
 import { fromHeader } from '../../powers/header.ts';
-import { type Descriptions, damage } from './shared.ts';
+import type { Descriptions } from './shared.ts';
 
 export const blue: Descriptions = {
   anticipation: {
@@ -30,7 +32,7 @@ export const blue: Descriptions = {
   recollection: (spell) => ({
     figures: [
       effect('It recalls up to', LEVEL, HOURS),
-      fromHeader('duration', 'The duration is', spell.duration, () => LEVEL),
+      fromHeader('duration', 'The duration is', spell.duration, LEVEL),
     ],
   }),
   spy: { figures: [duration(times(5, LEVEL), TURNS), effect('The limit on objects is', SKILL)] },

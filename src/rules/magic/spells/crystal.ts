@@ -1,37 +1,8 @@
-import { d6 } from '../../dice/dice.ts';
-import {
-  area,
-  blocks,
-  diceAmount,
-  duration,
-  effect,
-  excess,
-  figure,
-  flag,
-  HOURS,
-  input,
-  LEVEL,
-  minus,
-  plus,
-  range,
-  SKILL,
-  TURNS,
-  times,
-} from '../../powers/authoring.ts';
-import { die, note, on, points, unless } from '../../powers/follow-authoring.ts';
-import {
-  againstSpell,
-  chosen,
-  type Descriptions,
-  damage,
-  derived,
-  fixed,
-  MR,
-  OPTIONAL_MR,
-  printedLevel,
-  ROUNDING,
-  UNDIRECTED,
-} from './shared.ts';
+import { blocks, excess, LEVEL, minus, plus, SKILL, times } from '../../powers/arithmetic.ts';
+import { area, duration, effect, figure, flag, HOURS, input, ROUNDING, range, TURNS } from '../../powers/authoring.ts';
+import { damage, UNDIRECTED } from '../../powers/damage-authoring.ts';
+import { dice, die, note, on, points, unless } from '../../powers/follow-authoring.ts';
+import { againstSpell, chosen, type Descriptions, derived, fixed, MR, OPTIONAL_MR, printedLevel } from './shared.ts';
 
 const LEVELS_PER_USE = 20;
 const INK_PRICE = 300;
@@ -97,10 +68,7 @@ export const crystal: Descriptions = {
     ],
     follows: on(
       'any',
-      die('days', 'the days of writing', 'The writing takes # {day|days}.', {
-        ...diceAmount(d6(1)),
-        errata: ['failed-scroll'],
-      }),
+      die('days', 'the days of writing', 'The writing takes # {day|days}.', { ...dice(1), errata: ['failed-scroll'] }),
       points('money', { amount: INK_PRICE, ...unless('ink') }, 'for the ink'),
     ),
     level: derived(plus(100, 'stored'), 'write-magic-scroll-level'),

@@ -1,31 +1,9 @@
-import { d6 } from '../../dice/dice.ts';
-import {
-  area,
-  atMost,
-  blocks,
-  diceAmount,
-  duration,
-  effect,
-  fraction,
-  higherOf,
-  input,
-  LEVEL,
-  lowerOf,
-  SKILL,
-  TURNS,
-} from '../../powers/authoring.ts';
-import { die, note } from '../../powers/follow-authoring.ts';
+import { blocks, fraction, higherOf, LEVEL, lowerOf, SKILL } from '../../powers/arithmetic.ts';
+import { area, atMost, duration, effect, input, ROUNDING, TURNS } from '../../powers/authoring.ts';
+import { damage, UNDIRECTED } from '../../powers/damage-authoring.ts';
+import { dice, die, note } from '../../powers/follow-authoring.ts';
 import { reachFigures } from '../../powers/header.ts';
-import {
-  againstSpell,
-  chosen,
-  type Descriptions,
-  damage,
-  fixed,
-  printedLevel,
-  ROUNDING,
-  UNDIRECTED,
-} from './shared.ts';
+import { againstSpell, chosen, type Descriptions, fixed, printedLevel } from './shared.ts';
 
 export const cyan: Descriptions = {
   bolster: { figures: [effect('The attribute bonus is', blocks(LEVEL, 10), '+#', ROUNDING)] },
@@ -38,7 +16,7 @@ export const cyan: Descriptions = {
         'slowed',
         'the turns at half speed',
         'When it ends, the recipient attacks and moves at half speed for # {turn|turns}.',
-        diceAmount(d6(1)),
+        dice(1),
       ),
     ],
   },

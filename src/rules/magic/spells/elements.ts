@@ -1,42 +1,20 @@
 import type { Guide } from '../../../schema/index.ts';
-import { d6 } from '../../dice/dice.ts';
-import {
-  area,
-  blocks,
-  diceAmount,
-  duration,
-  effect,
-  fraction,
-  LEVEL,
-  PEOPLE,
-  plus,
-  SKILL,
-  TURNS,
-  times,
-} from '../../powers/authoring.ts';
-import { die } from '../../powers/follow-authoring.ts';
+import { blocks, fraction, LEVEL, plus, SKILL, times } from '../../powers/arithmetic.ts';
+import { area, duration, effect, PEOPLE, ROUNDING, TURNS } from '../../powers/authoring.ts';
+import { DIRECTED, DWARF_SPARED, damage, damageType, UNDIRECTED } from '../../powers/damage-authoring.ts';
+import { dice, die } from '../../powers/follow-authoring.ts';
 import type { FollowUp } from '../../powers/follow-up.ts';
 import type { Formula } from '../../powers/formula.ts';
 import { numbersIn } from '../../powers/header.ts';
 import type { Figure, Mode } from '../../powers/plan.ts';
-import {
-  type Descriptions,
-  DIRECTED,
-  DWARF_SPARED,
-  damage,
-  damageType,
-  fixed,
-  ROUNDING,
-  type Spell,
-  UNDIRECTED,
-} from './shared.ts';
+import { type Descriptions, fixed, type Spell } from './shared.ts';
 
 const INSTANT = duration({}, 'instantaneous');
 const IGNITES = die(
   'burning',
   'the turns of burning',
   'Flammable clothes ignite half the time: damage value 2 a movement phase, for # {turn|turns}.',
-  diceAmount(d6(1)),
+  dice(1),
 );
 
 /** The five forms of Fire, which Ice and Lightning borrow. `burns` and `beside` add to each form that has a DV. */
@@ -118,7 +96,7 @@ export const elements: Descriptions = {
   }),
   lightning: (_, guide) => ({
     modes: elementModes('lightning', guide, [IGNITES], (dv) => [
-      effect('The damage value against metal is', { ...diceAmount(d6(1)), amount: dv }, '#', 'damage-cap-scope'),
+      effect('The damage value against metal is', { ...dice(1), amount: dv }, '#', 'damage-cap-scope'),
     ]),
   }),
 };

@@ -1,22 +1,7 @@
-import {
-  atMost,
-  blocks,
-  duration,
-  effect,
-  excess,
-  FEET,
-  figure,
-  HOURS,
-  LEVEL,
-  minus,
-  plus,
-  SKILL,
-  TURNS,
-  tiers,
-  times,
-} from '../../powers/authoring.ts';
-import { die, note } from '../../powers/follow-authoring.ts';
-import { type Descriptions, printedLevel, ROUNDING } from './shared.ts';
+import { blocks, byLevel, excess, LEVEL, minus, plus, SKILL, times } from '../../powers/arithmetic.ts';
+import { atMost, duration, effect, FEET, figure, HOURS, ROUNDING, TURNS } from '../../powers/authoring.ts';
+import { figureDie, note } from '../../powers/follow-authoring.ts';
+import { type Descriptions, printedLevel } from './shared.ts';
 
 const PERCENT_CHANGE = times(10, SKILL);
 
@@ -39,27 +24,9 @@ export const gray: Descriptions = {
   },
   images: (spell, { images }) => ({
     figures: [
-      effect(
-        'The number of images is',
-        tiers(
-          LEVEL,
-          0,
-          images.map((row) => [row.level, row.images]),
-        ),
-        '#',
-        ROUNDING,
-      ),
+      effect('The number of images is', byLevel(images, 'images'), '#', ROUNDING),
       {
-        ...figure(
-          'hit-on',
-          'The caster is hit on',
-          tiers(
-            LEVEL,
-            0,
-            images.map((row) => [row.level, row.chance]),
-          ),
-          '# or less',
-        ),
+        ...figure('hit-on', 'The caster is hit on', byLevel(images, 'chance'), '# or less'),
         when: minus(LEVEL, (images[0]?.level ?? 1) - 1),
       },
     ],
@@ -84,11 +51,10 @@ export const gray: Descriptions = {
   },
   'quivering-doom': {
     follows: [
-      die(
+      figureDie(
         'duration',
         'the duration',
         'The target can do nothing for # phases, and then makes an Intuition save or dies of fright.',
-        { figure: 'duration' },
       ),
     ],
   },

@@ -1,50 +1,24 @@
 import type { GuideRow } from '../../../schema/index.ts';
 import { d6 } from '../../dice/dice.ts';
-import {
-  area,
-  blocks,
-  diceAmount,
-  duration,
-  effect,
-  excess,
-  figure,
-  fraction,
-  HOURS,
-  input,
-  LEVEL,
-  plus,
-  SKILL,
-  times,
-} from '../../powers/authoring.ts';
-import { die, note, rowsOf, table } from '../../powers/follow-authoring.ts';
+import { blocks, excess, fraction, LEVEL, plus, SKILL, times } from '../../powers/arithmetic.ts';
+import { area, duration, effect, figure, HOURS, input, ROUNDING } from '../../powers/authoring.ts';
+import { DIRECTED, damage, damageType } from '../../powers/damage-authoring.ts';
+import { dice, diceAmount, die, figureDie, note, rowsOf, table } from '../../powers/follow-authoring.ts';
 import type { DieRow } from '../../powers/follow-up.ts';
 import type { Form } from '../../powers/plan.ts';
-import {
-  byWords,
-  type Descriptions,
-  DIRECTED,
-  damage,
-  damageType,
-  derived,
-  fixed,
-  printedLevel,
-  ROUNDING,
-  type Spell,
-} from './shared.ts';
+import { byWords, type Descriptions, derived, fixed, printedLevel, type Spell } from './shared.ts';
 
 /** A roll on the spell's own table, at +1 for each `levels` above the spell's base. */
-function raisedRoll(spell: Spell, lead: string, dice: number, levels: number, ...errata: string[]): Form {
+function raisedRoll(spell: Spell, lead: string, count: number, levels: number, ...errata: string[]): Form {
   const base = printedLevel(spell);
   return {
     inputs: [input('bonus', 'Table roll bonus', 'a bonus of #', 0)],
     level: derived(plus(base, times(levels, 'bonus'))),
-    figures: [
-      effect(lead, { ...diceAmount(d6(dice)), amount: blocks(excess(LEVEL, base), levels) }, '#', ROUNDING, ...errata),
-    ],
+    figures: [effect(lead, { ...dice(count), amount: blocks(excess(LEVEL, base), levels) }, '#', ROUNDING, ...errata)],
   };
 }
 
-const DEER = table('deer', 'the kind of deer', diceAmount(d6(1)), [
+const DEER = table('deer', 'the kind of deer', dice(1), [
   { from: 1, text: 'It is a stag.' },
   { from: 5, text: 'It is a doe.' },
 ]);
@@ -70,7 +44,7 @@ export const green: Descriptions = {
         'vines',
         'the vines',
         'If it entangles, a target makes an Agility save against each of # {vine|vines}, of 10 body points each.',
-        diceAmount(d6(1)),
+        dice(1),
       ),
     ],
   },
@@ -115,11 +89,7 @@ export const green: Descriptions = {
     const unmeasured = [duration({}, 'open, about 6d6 hours'), area({}, 'not stated')];
     return {
       ...form,
-      figures: [
-        ...(form.figures ?? []),
-        figure('arrives', 'It arrives in', diceAmount(d6(6)), '# turns'),
-        ...unmeasured,
-      ],
+      figures: [...(form.figures ?? []), figure('arrives', 'It arrives in', dice(6), '# turns'), ...unmeasured],
       follows: [
         table(
           'severity',
@@ -127,7 +97,7 @@ export const green: Descriptions = {
           { figure: 'effect' },
           rowsOf(guide['weather-severity'], ({ result }) => ({ text: `Its severity is ${result.toLowerCase()}.` })),
         ),
-        die('arrives', 'its arrival', 'It arrives in # turns.', { figure: 'arrives' }),
+        figureDie('arrives', 'its arrival', 'It arrives in # turns.'),
         note('For each hour that rain or snow falls, draw another magic card and take its cost from your source.'),
       ],
     };

@@ -1,8 +1,9 @@
-import { d6 } from '../../dice/dice.ts';
 import { SLUMBER_PER_LEVEL } from '../../party/resistance.ts';
-import { blocks, blocksUp, diceAmount, effect, LEVEL, SKILL, TURNS, times } from '../../powers/authoring.ts';
-import { note, table } from '../../powers/follow-authoring.ts';
-import { byWords, chosen, type Descriptions, damage, MR, OPTIONAL_MR, ROUNDING, UNDIRECTED } from './shared.ts';
+import { blocks, blocksUp, LEVEL, SKILL, times } from '../../powers/arithmetic.ts';
+import { effect, ROUNDING, TURNS } from '../../powers/authoring.ts';
+import { damage, UNDIRECTED } from '../../powers/damage-authoring.ts';
+import { dice, note, table } from '../../powers/follow-authoring.ts';
+import { byWords, chosen, type Descriptions, MR, OPTIONAL_MR } from './shared.ts';
 
 const DISORDERS = [
   'Paranoia: the target trusts nobody, and expects to be harmed.',
@@ -19,10 +20,10 @@ export const orange: Descriptions = {
       table(
         'disorder',
         'the disorder',
-        diceAmount(d6(1)),
+        dice(1),
         DISORDERS.map((text, at) => ({ from: at + 1, text })),
       ),
-      table('lasting', 'whether it lasts', diceAmount(d6(2)), [
+      table('lasting', 'whether it lasts', dice(2), [
         { from: 2, text: 'When the spell ends, the disorder stays for good.' },
         { from: 3, text: 'The disorder ends with the spell.' },
       ]),

@@ -1,25 +1,10 @@
 import type { GuideRow } from '../../../schema/index.ts';
-import { d6 } from '../../dice/dice.ts';
-import {
-  area,
-  blocks,
-  blocksUp,
-  diceAmount,
-  duration,
-  effect,
-  input,
-  LEVEL,
-  minus,
-  plus,
-  range,
-  TURNS,
-  tiers,
-  times,
-} from '../../powers/authoring.ts';
-import { note, rowsOf, strain, table } from '../../powers/follow-authoring.ts';
+import { blocks, blocksUp, byLevel, LEVEL, minus, plus, tiers, times } from '../../powers/arithmetic.ts';
+import { area, duration, effect, input, ROUNDING, range, TURNS } from '../../powers/authoring.ts';
+import { dice, diceAmount, note, rowsOf, strain, table } from '../../powers/follow-authoring.ts';
 import type { DieRow } from '../../powers/follow-up.ts';
 import { phraseOf } from '../../powers/header.ts';
-import { againstSpell, chosen, type Descriptions, derived, printedLevel, ROUNDING } from './shared.ts';
+import { againstSpell, chosen, type Descriptions, derived, printedLevel } from './shared.ts';
 
 /** A level buys one minute of time travel at first, and more after this many. */
 const FIRST_MINUTES = 60;
@@ -42,11 +27,7 @@ export const purple: Descriptions = {
     figures: [effect('It converts spells', LEVEL, 'up to level #')],
     modes: [
       { value: 'spell', label: 'On a spell', figures: [duration({}, 'not stated'), area({}, 'not stated')] },
-      {
-        value: 'self',
-        label: 'On yourself',
-        figures: [duration(diceAmount(d6(1)), TURNS), range({}, 'self'), area({}, 'self')],
-      },
+      { value: 'self', label: 'On yourself', figures: [duration(dice(1), TURNS), range({}, 'self'), area({}, 'self')] },
     ],
   },
   discover: (spell) => ({
@@ -58,18 +39,7 @@ export const purple: Descriptions = {
   'self-protection': { figures: [effect('The number of colours stopped is', blocks(LEVEL, 15), '#', ROUNDING)] },
   speculum: (_, { speculum }) => ({
     level: chosen(speculum[0]?.level ?? 1),
-    figures: [
-      effect(
-        'It deflects on',
-        tiers(
-          LEVEL,
-          0,
-          speculum.map((row) => [row.level, row.chance]),
-        ),
-        '# or less',
-        'speculum-rows',
-      ),
-    ],
+    figures: [effect('It deflects on', byLevel(speculum, 'chance'), '# or less', 'speculum-rows')],
     follows: [
       note('A spell cast at you strikes its caster instead, on # or less on 2d6.', {
         figure: 'effect',
@@ -78,7 +48,7 @@ export const purple: Descriptions = {
     ],
   }),
   'time-travel': (_, guide) => ({
-    follows: [table('jump', 'the jump', diceAmount(d6(1)), rowsOf(guide['time-travel'], jump))],
+    follows: [table('jump', 'the jump', dice(1), rowsOf(guide['time-travel'], jump))],
     inputs: [input('minutes', 'Minutes to travel', '# {minute|minutes}', 1, { default: 10 })],
     level: derived(
       tiers('minutes', 'minutes', [

@@ -1,33 +1,8 @@
-import { d6 } from '../../dice/dice.ts';
-import {
-  atMost,
-  blocks,
-  diceAmount,
-  duration,
-  effect,
-  FEET,
-  input,
-  LEVEL,
-  plus,
-  SKILL,
-  TURNS,
-  times,
-  WORDS,
-} from '../../powers/authoring.ts';
-import { die, note, rowsOf, table } from '../../powers/follow-authoring.ts';
-import {
-  byWords,
-  chosen,
-  DERIVED,
-  type Descriptions,
-  derived,
-  fixed,
-  GNOME_HEALED,
-  MR,
-  printedLevel,
-  ROUNDING,
-  TARGET_MR,
-} from './shared.ts';
+import { blocks, LEVEL, plus, SKILL, times } from '../../powers/arithmetic.ts';
+import { atMost, duration, effect, FEET, input, ROUNDING, TURNS, WORDS } from '../../powers/authoring.ts';
+import { GNOME_HEALED } from '../../powers/damage-authoring.ts';
+import { dice, die, note, rowsOf, table } from '../../powers/follow-authoring.ts';
+import { byWords, chosen, DERIVED, type Descriptions, derived, fixed, MR, printedLevel, TARGET_MR } from './shared.ts';
 
 export const red: Descriptions = {
   'animate-dead': {
@@ -41,13 +16,13 @@ export const red: Descriptions = {
       table(
         'deity',
         'the demon’s deity',
-        diceAmount(d6(2)),
+        dice(2),
         rowsOf(guide['possession-deities'], ({ result }) => ({ text: `The demon serves ${result}.` })),
       ),
       table(
         'tasks',
         'how often it calls',
-        diceAmount(d6(2)),
+        dice(2),
         rowsOf(guide['possession-timing'], ({ result, allowed }) => ({
           text: `It sets a task ${result.toLowerCase()}, and allows ${allowed.printed} for each.`,
         })),
@@ -58,19 +33,14 @@ export const red: Descriptions = {
     ],
   }),
   perseverance: {
-    figures: [effect('The willpower (WDP) regained is', diceAmount(d6(1), blocks(LEVEL, 25)), '#', ROUNDING)],
+    figures: [effect('The willpower (WDP) regained is', dice(blocks(LEVEL, 25)), '#', ROUNDING)],
     follows: [GNOME_HEALED],
   },
   transmutation: (spell) => ({
     inputs: [TARGET_MR],
     level: derived(plus(printedLevel(spell), MR)),
     follows: [
-      die(
-        'restored',
-        'the willpower lost',
-        'Whoever is turned back to flesh loses # willpower points.',
-        diceAmount(d6(5)),
-      ),
+      die('restored', 'the willpower lost', 'Whoever is turned back to flesh loses # willpower points.', dice(5)),
     ],
   }),
   tunnel: (spell) => ({
@@ -83,5 +53,5 @@ export const red: Descriptions = {
     figures: [duration({}, 'until the last telling')],
   },
   'valkyrs-find': byWords('Words asked'),
-  'willpower-drain': { figures: [effect('The willpower (WDP) lost is', diceAmount(d6(1)))] },
+  'willpower-drain': { figures: [effect('The willpower (WDP) lost is', dice(1))] },
 };

@@ -1,48 +1,16 @@
 import type { Guide } from '../../../schema/index.ts';
-import { d6, formatDice } from '../../dice/dice.ts';
+import { formatDice } from '../../dice/dice.ts';
 import { PROTECTION_DICE } from '../../party/target-traits.ts';
-import {
-  atLeast,
-  atMost,
-  blocks,
-  DAYS,
-  diceAmount,
-  effect,
-  figure,
-  flag,
-  higherOf,
-  input,
-  LEVEL,
-  minus,
-  PEOPLE,
-  plus,
-  SKILL,
-  steppedColumn,
-  tiers,
-  times,
-} from '../../powers/authoring.ts';
-import { note, rest } from '../../powers/follow-authoring.ts';
+import { blocks, higherOf, LEVEL, minus, plus, SKILL, steppedColumn, tiers, times } from '../../powers/arithmetic.ts';
+import { atLeast, atMost, DAYS, effect, figure, flag, input, PEOPLE, ROUNDING } from '../../powers/authoring.ts';
+import { GNOME_HEALED } from '../../powers/damage-authoring.ts';
+import { dice, note, rest } from '../../powers/follow-authoring.ts';
 import type { Described, Mode } from '../../powers/plan.ts';
-import {
-  type Descriptions,
-  derived,
-  fixed,
-  GNOME_HEALED,
-  MR,
-  printedLevel,
-  ROUNDING,
-  type Spell,
-  TARGET_MR,
-} from './shared.ts';
+import { type Descriptions, derived, fixed, MR, printedLevel, type Spell, TARGET_MR } from './shared.ts';
 
 function liturgy(rows: Guide['liturgy']): Described {
   const healing = (value: string, label: string, key: 'perBdp' | 'perEdp'): Mode => {
-    const rate = steppedColumn(
-      rows,
-      'targets',
-      (row) => row.targets,
-      (row) => row[key],
-    );
+    const rate = steppedColumn(rows, 'targets', 'targets', (row) => row[key]);
     return {
       value,
       label,
@@ -94,7 +62,7 @@ function resurrection(spell: Spell): Described {
 
 export const white: Descriptions = {
   'acherons-guardian': { figures: [effect('The limit on companions is', SKILL)] },
-  cure: { figures: [effect('The endurance (EDP) restored is', diceAmount(d6(1)))], follows: [GNOME_HEALED] },
+  cure: { figures: [effect('The endurance (EDP) restored is', dice(1))], follows: [GNOME_HEALED] },
   'elemental-protection': {
     follows: [
       note(`Each magical fire or ice attack on the recipient loses ${formatDice(PROTECTION_DICE)} damage value.`),

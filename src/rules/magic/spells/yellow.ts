@@ -1,29 +1,32 @@
 import {
-  area,
-  atMost,
   blocks,
-  DAYS,
-  duration,
-  effect,
   excess,
-  FEET,
-  figure,
-  flag,
   fraction,
   higherOf,
-  input,
   LEVEL,
   lowerOf,
   minus,
   plus,
   SKILL,
-  TURNS,
   tiers,
   times,
+} from '../../powers/arithmetic.ts';
+import {
+  area,
+  atMost,
+  DAYS,
+  duration,
+  effect,
+  FEET,
+  figure,
+  flag,
+  input,
+  ROUNDING,
+  TURNS,
 } from '../../powers/authoring.ts';
 import { note, under } from '../../powers/follow-authoring.ts';
 import { CELL_DRAIN, CONDITIONS } from '../../state/conditions.ts';
-import { chosen, type Descriptions, derived, MR, printedLevel, ROUNDING, TARGET_MR } from './shared.ts';
+import { chosen, type Descriptions, derived, MR, printedLevel, TARGET_MR } from './shared.ts';
 
 const CREATURES = '# {creature|creatures}';
 
