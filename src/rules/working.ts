@@ -13,6 +13,25 @@ export interface Worked<Value> {
   steps: Step[];
 }
 
+/** Something that may not apply, as `condition && value` gives it. */
+type Maybe<Value> = Value | false | 0 | '' | null | undefined;
+
+/** Those that apply. */
+export const present = <Value>(...values: Maybe<Value>[]): Value[] => values.filter((value): value is Value => !!value);
+
+/** A step, with those of the errata that apply. */
+export const step = (rule: string, text: string, ...errata: Maybe<string>[]): Step => ({
+  rule,
+  text,
+  errata: present(...errata),
+});
+
+/** A result, with those of the steps that apply. */
+export const worked = <Value>(value: Value, ...steps: Maybe<Step>[]): Worked<Value> => ({
+  value,
+  steps: present(...steps),
+});
+
 /** What a modifier does, to follow its cause in a sentence: "adds 2", "takes off 1" or "changes nothing". */
 export function changeBy(value: number): string {
   return value ? `${value > 0 ? 'adds' : 'takes off'} ${Math.abs(value)}` : 'changes nothing';

@@ -1,9 +1,8 @@
 import { NONE } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import { formatNumber } from '../../lib/text.ts';
-import { modifiedTarget } from '../../rules/powers/target.ts';
+import { modifiedTarget, uncappedTarget } from '../../rules/powers/target.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
-import { uncappedTarget } from '../../rules/skills/uncapped-target.ts';
 import { changedScore } from '../../rules/state/effects.ts';
 import type { Roll } from '../../rules/state/roll.ts';
 import type { Step } from '../../rules/working.ts';

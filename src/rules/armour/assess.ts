@@ -1,4 +1,4 @@
-import { listed, type Step, type Worked } from '../working.ts';
+import { listed, type Step, step, type Worked } from '../working.ts';
 import { type ArmourSkill, type BalanceNumbers, balanceModifier, balanceNumbers, maximumLoad } from './balance.ts';
 import { type Cover, coversOf, groupCovers, slotNames } from './cover.ts';
 import type { Outfit } from './outfit.ts';
@@ -31,8 +31,8 @@ export interface Assessment {
   faults: Step[];
 }
 
-function loadEffect(armourTables: ArmourTables, wearer: Wearer, encumbrance: number): Worked<LoadEffect> {
-  const modifier = balanceModifier(armourTables.balance, wearer, encumbrance);
+function loadEffect(tables: ArmourTables, wearer: Wearer, encumbrance: number): Worked<LoadEffect> {
+  const modifier = balanceModifier(tables.balance, wearer, encumbrance);
   const onFoot = balanceNumbers(wearer.sst, modifier.value);
   const riding = wearer.ridingSst ? balanceNumbers(wearer.ridingSst, modifier.value, true) : null;
   return {
@@ -44,48 +44,36 @@ function loadEffect(armourTables: ArmourTables, wearer: Wearer, encumbrance: num
 function slotFaults({ materials }: ArmourTables, covers: readonly Cover[]): Step[] {
   const heavy = groupCovers(covers, ({ overLimit, weight, slot }) =>
     overLimit ? `the encumbrance is ${weight}, where the limit is ${slot.location.limit}` : '',
-  ).map(([words, alike]) => ({
-    rule: RULES.encumbrance,
-    text: `Too much is worn on the ${slotNames(alike)}: ${words}.`,
-    errata: ['encumbrance-limits'],
-  }));
+  ).map(([words, alike]) =>
+    step(RULES.encumbrance, `Too much is worn on the ${slotNames(alike)}: ${words}.`, 'encumbrance-limits'),
+  );
   const loose = materials.flatMap((material) => {
     const lacking = covers.filter(({ unbacked }) => unbacked.includes(material));
     if (lacking.length === 0) return [];
-    const choices = listed(material.backings, 'or');
-    return {
-      rule: RULES.types,
-      text: `${material.name} on the ${slotNames(lacking)} must be fixed to ${choices}.`,
-      errata: material.id === 'studs' ? ['stud-backing'] : [],
-    };
+    const text = `${material.name} on the ${slotNames(lacking)} must be fixed to ${listed(material.backings, 'or')}.`;
+    return step(RULES.types, text, material.id === 'studs' && 'stud-backing');
   });
   return [...heavy, ...loose];
 }
 
 /** Everything that the Combat Data Sheet records about an outfit. */
-export function assessOutfit(armourTables: ArmourTables, outfit: Outfit, wearer: Wearer): Worked<Assessment> {
-  const covers = coversOf(armourTables, outfit, wearer.skin);
-  const shield = shieldOf(armourTables, outfit);
+export function assessOutfit(tables: ArmourTables, outfit: Outfit, wearer: Wearer): Worked<Assessment> {
+  const covers = coversOf(tables, outfit, wearer.skin);
+  const shield = shieldOf(tables, outfit);
   const load = loadOf(covers, shield);
-  const cost = costOf(armourTables, outfit, covers);
-  const worn = loadEffect(armourTables, wearer, load.value.worn);
-  const total = loadEffect(armourTables, wearer, load.value.total);
-  const maximum = maximumLoad(armourTables.balance, wearer.sst);
+  const cost = costOf(tables, outfit, covers);
+  const worn = loadEffect(tables, wearer, load.value.worn);
+  const total = loadEffect(tables, wearer, load.value.total);
+  const maximum = maximumLoad(tables.balance, wearer.sst);
 
-  const faults = slotFaults(armourTables, covers);
+  const faults = slotFaults(tables, covers);
   if (load.value.total > maximum) {
-    faults.push({
-      rule: RULES.encumbrance,
-      text: `Encumbrance ${load.value.total} is more than the ${maximum} that a saving throw of ${wearer.sst} allows. The table ends there, so its last penalty is shown.`,
-      errata: ['encumbrance-limits', 'balance-load-cap'],
-    });
+    const text = `Encumbrance ${load.value.total} is more than the ${maximum} that a saving throw of ${wearer.sst} allows. The table ends there, so its last penalty is shown.`;
+    faults.push(step(RULES.encumbrance, text, 'encumbrance-limits', 'balance-load-cap'));
   }
-  const withShield: Step[] = [
-    { rule: RULES.sheet, text: 'With the shield, a second modifier replaces the first.', errata: ['shield-balance'] },
-    ...total.steps,
-  ];
+  const second = step(RULES.sheet, 'With the shield, a second modifier replaces the first.', 'shield-balance');
   return {
     value: { covers, shield, cost: cost.value, maximum, worn: worn.value, total: total.value, faults },
-    steps: [...load.steps, ...worn.steps, ...(shield ? withShield : []), ...cost.steps],
+    steps: [...load.steps, ...worn.steps, ...(shield ? [second, ...total.steps] : []), ...cost.steps],
   };
 }

@@ -1,6 +1,6 @@
 import * as settings from '#settings';
 import { signed } from '../../lib/text.ts';
-import { changeBy, listed, type Worked } from '../working.ts';
+import { changeBy, listed, step, type Worked, worked } from '../working.ts';
 import { type ArmourTables, RULES } from './tables.ts';
 
 type Grid = ArmourTables['balance'];
@@ -46,32 +46,20 @@ export function balanceModifier(grid: Grid, { sst, level }: ArmourSkill, load: n
   const printed = row?.modifier ?? 0;
   const value = Math.min(0, printed + reliefAt(level));
   const where = row && row.load !== load ? `, by the table’s row for ${row.load}` : '';
-  const steps = [
-    {
-      rule: RULES.balance,
-      text: `With a Moving in Armour saving throw of ${sst}, encumbrance ${load} gives a body balance modifier of ${signed(printed)}${where}.`,
-      errata: where ? ['balance-rows'] : [],
-    },
-  ];
-  if (value !== printed) {
-    const text = `Skill level ${level} eases ${signed(printed)} to ${signed(value)}.`;
-    steps.push({ rule: RULES.balance, text, errata: ['balance-relief'] });
-  }
-  return { value, steps };
+  const text = `With a Moving in Armour saving throw of ${sst}, encumbrance ${load} gives a body balance modifier of ${signed(printed)}${where}.`;
+  const eased = step(
+    RULES.balance,
+    `Skill level ${level} eases ${signed(printed)} to ${signed(value)}.`,
+    'balance-relief',
+  );
+  return worked(value, step(RULES.balance, text, where && 'balance-rows'), value !== printed && eased);
 }
 
 /** The four numbers to roll at or under. `sst` is Moving in Armour's on foot, and Riding's in the saddle. */
 export function balanceNumbers(sst: number, modifier: number, mounted = false): Worked<BalanceNumbers> {
   const numbers = MANOEUVRES.map((name, less) => [name, Math.max(LOWEST_NUMBER, sst + modifier - less)] as const);
   const rolls = listed(numbers.map(([name, number]) => `${name} is ${number}`));
-  return {
-    value: Object.fromEntries(numbers) as BalanceNumbers,
-    steps: [
-      {
-        rule: RULES.sheet,
-        text: `${mounted ? 'When riding' : 'On foot'}, your saving throw is ${sst} and balance ${changeBy(modifier)}, so ${rolls}. None falls below ${LOWEST_NUMBER}.`,
-        errata: mounted ? ['balance-sign', 'riding-column'] : ['balance-sign'],
-      },
-    ],
-  };
+  const text = `${mounted ? 'When riding' : 'On foot'}, your saving throw is ${sst} and balance ${changeBy(modifier)}, so ${rolls}. None falls below ${LOWEST_NUMBER}.`;
+  const value = Object.fromEntries(numbers) as BalanceNumbers;
+  return worked(value, step(RULES.sheet, text, 'balance-sign', mounted && 'riding-column'));
 }

@@ -2,7 +2,15 @@ import { byId } from '../../lib/by-id.ts';
 import { groupBy } from '../../lib/group-by.ts';
 import { sum } from '../rounding.ts';
 import { layersOn, type Outfit, rdvOf, unbacked, type WornLayer, weightOf } from './outfit.ts';
-import { type ArmourTables, type DamageKind, type Material, type Rdv, type Slot, slotsOf } from './tables.ts';
+import {
+  type ArmourTables,
+  CLOSED_HELMETS,
+  type DamageKind,
+  type Material,
+  type Rdv,
+  type Slot,
+  slotsOf,
+} from './tables.ts';
 
 /** The material that a race's skin protects as, by race. */
 export const TOUGH_SKINS: Record<string, string> = { reptiliad: 'leather' };
@@ -19,10 +27,10 @@ export interface Cover {
   unbacked: Material[];
 }
 
-export function coversOf(armourTables: ArmourTables, outfit: Outfit, skinId: string | null = null): Cover[] {
-  const skin = skinId ? byId(armourTables.materials, skinId) : null;
-  return slotsOf(armourTables.locations).map((slot) => {
-    const wornLayers = layersOn(armourTables, outfit, slot);
+export function coversOf(tables: ArmourTables, outfit: Outfit, skinId: string | null = null): Cover[] {
+  const skin = skinId ? byId(tables.materials, skinId) : null;
+  return slotsOf(tables.locations).map((slot) => {
+    const wornLayers = layersOn(tables, outfit, slot);
     const materials = wornLayers.map(({ material }) => material);
     const weight = sum(materials.map((material) => weightOf(material, slot.location)));
     return {
@@ -67,4 +75,10 @@ export function groupByMaterials(covers: readonly Cover[]): [string, Cover[]][] 
     const times = (id: string): number => ids.filter((other) => other === id).length;
     return [...new Set(ids)].map((id) => (times(id) > 1 ? `${id} × ${times(id)}` : id)).join(', ');
   });
+}
+
+export function hasClosedHelmet(covers: readonly Cover[]): boolean {
+  return covers.some(({ wornLayers }) =>
+    wornLayers.some(({ helmet }) => helmet && CLOSED_HELMETS.shapes.includes(helmet)),
+  );
 }

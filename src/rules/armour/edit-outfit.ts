@@ -2,36 +2,26 @@ import { layersOn, type Outfit, unbacked, withBacking } from './outfit.ts';
 import { type ArmourTables, CLOTH, SIDES, type Slot, slotsAt, slotsOf } from './tables.ts';
 
 /** Puts a layer on each slot, with a cloth backing where it would have none. */
-export function withLayer(
-  armourTables: ArmourTables,
-  outfit: Outfit,
-  slots: readonly Slot[],
-  material: string,
-): Outfit {
+export function withLayer(tables: ArmourTables, outfit: Outfit, slots: readonly Slot[], material: string): Outfit {
   const added = slots.flatMap((slot) => {
-    const under = layersOn(armourTables, outfit, slot).map((layer) => layer.material);
-    const all = withBacking(armourTables, [...under, ...armourTables.materials.filter(({ id }) => id === material)]);
+    const under = layersOn(tables, outfit, slot).map((layer) => layer.material);
+    const all = withBacking(tables, [...under, ...tables.materials.filter(({ id }) => id === material)]);
     return all.slice(under.length).map(({ id }) => ({ slot: slot.id, material: id }));
   });
   return { ...outfit, layers: [...outfit.layers, ...added] };
 }
 
 /** Takes one layer of a material off each slot that has it, and any cloth that was there only to back it. */
-export function withoutLayer(
-  armourTables: ArmourTables,
-  outfit: Outfit,
-  slots: readonly Slot[],
-  material: string,
-): Outfit {
+export function withoutLayer(tables: ArmourTables, outfit: Outfit, slots: readonly Slot[], material: string): Outfit {
   const without = (from: Outfit, slot: Slot, id: string): Outfit => {
     const last = from.layers.findLastIndex((layer) => layer.slot === slot.id && layer.material === id);
     return { ...from, layers: from.layers.filter((_, index) => index !== last) };
   };
-  const neededBacking = armourTables.materials.some(({ id, backings }) => id === material && backings.length > 0);
+  const neededBacking = tables.materials.some(({ id, backings }) => id === material && backings.length > 0);
   return slots.reduce((before, slot) => {
     const after = without(before, slot, material);
     const bare = without(after, slot, CLOTH);
-    const stillBacked = unbacked(layersOn(armourTables, bare, slot).map((layer) => layer.material)).length === 0;
+    const stillBacked = unbacked(layersOn(tables, bare, slot).map((layer) => layer.material)).length === 0;
     return neededBacking && stillBacked ? bare : after;
   }, outfit);
 }

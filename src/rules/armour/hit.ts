@@ -1,27 +1,14 @@
-import * as settings from '#settings';
 import { formatNumber } from '../../lib/text.ts';
-import { listed, type Step, type Worked } from '../working.ts';
+import { listed, step, type Worked, worked } from '../working.ts';
 import type { Cover } from './cover.ts';
 import { rdvOf } from './outfit.ts';
-import { type DamageKind, type HelmetShape, type Material, RULES } from './tables.ts';
+import { type DamageKind, type Material, RULES } from './tables.ts';
 
 export interface Blow {
   dv: number;
   kind: DamageKind;
   /** The blow passes through metal armour, as a bodkin's does. */
   ignoresMetal?: boolean;
-}
-
-/** The helmets that dull sight and hearing, and by how much. */
-export const CLOSED_HELMETS: { shapes: HelmetShape[]; modifier: number } = {
-  shapes: ['full', 'great'],
-  modifier: settings.helmetSenses,
-};
-
-export function hasClosedHelmet(covers: readonly Cover[]): boolean {
-  return covers.some(({ wornLayers }) =>
-    wornLayers.some(({ helmet }) => helmet && CLOSED_HELMETS.shapes.includes(helmet)),
-  );
 }
 
 /** The damage card drawn, for endurance only, when armour absorbs a blow. */
@@ -49,26 +36,15 @@ export function strike(cover: Cover, blow: Blow): Worked<number> {
   const value = dvThrough(blow.dv, rdv);
   const terms = listed(materials.map(({ name, rdv }) => `${rdv[blow.kind]} from ${name.toLowerCase()}`));
   const chainPierced = blow.kind === 'puncture' && materials.some(({ id }) => id === 'chainmail' || id === 'mithril');
-  const steps: Step[] = [
-    {
-      rule: RULES.rdv,
-      text: `The ${cover.slot.name.toLowerCase()} has ${terms ? `a resistance (RDV) of ${rdv}` : 'no resistance (RDV)'} to ${blow.kind} damage${terms && `, with ${terms}`}.`,
-      errata: [
-        'rdv-damage-type',
-        ...(chainPierced ? ['chainmail-puncture'] : []),
-        ...(cover.skin ? ['reptiliad-hide'] : []),
-      ],
-    },
-    {
-      rule: RULES.rdv,
-      text: `Damage value ${formatNumber(blow.dv)} meets resistance ${rdv}, so ${value > 0 ? `${value} gets through` : ABSORBED}.`,
-    },
-  ];
-  if (blow.ignoresMetal) {
-    const rule = '/guide/rules/arms-and-armour/#weapon-notes';
-    steps.unshift({ rule, text: 'This weapon ignores metal armour.', errata: ['bodkin-metal'] });
-  }
-  return { value, steps };
+  const resists = `The ${cover.slot.name.toLowerCase()} has ${terms ? `a resistance (RDV) of ${rdv}` : 'no resistance (RDV)'} to ${blow.kind} damage${terms && `, with ${terms}`}.`;
+  const meets = `Damage value ${formatNumber(blow.dv)} meets resistance ${rdv}, so ${value > 0 ? `${value} gets through` : ABSORBED}.`;
+  const notes = '/guide/rules/arms-and-armour/#weapon-notes';
+  return worked(
+    value,
+    blow.ignoresMetal && step(notes, 'This weapon ignores metal armour.', 'bodkin-metal'),
+    step(RULES.rdv, resists, 'rdv-damage-type', chainPierced && 'chainmail-puncture', cover.skin && 'reptiliad-hide'),
+    step(RULES.rdv, meets),
+  );
 }
 
 /** The same blow to the head, when it misses every helmet. */

@@ -50,14 +50,14 @@ function coversSlot(garment: Garment, side: Side | null, slot: Slot): boolean {
   return garment.covers.includes(slot.location.id) && (side === null || side === slot.side);
 }
 
-export function layersOn(armourTables: ArmourTables, outfit: Outfit, slot: Slot): WornLayer[] {
+export function layersOn(tables: ArmourTables, outfit: Outfit, slot: Slot): WornLayer[] {
   const layer = (material: string, garment: Garment | null): WornLayer => ({
-    material: byId(armourTables.materials, material),
+    material: byId(tables.materials, material),
     garment,
     helmet: slot.id === HEAD ? (garment?.helmet ?? outfit.helmet) : null,
   });
   const readyMade = outfit.garments.flatMap((worn) => {
-    const garment = byId(armourTables.garments, worn.garment);
+    const garment = byId(tables.garments, worn.garment);
     return coversSlot(garment, worn.side, slot) ? garment.materials.map((material) => layer(material, garment)) : [];
   });
   const loose = outfit.layers.filter((layer) => layer.slot === slot.id).map(({ material }) => layer(material, null));
@@ -71,14 +71,12 @@ export function weightOf(material: Material, location: Location): number {
 
 /** Returns one layer's price in copper pieces. A helmet can give a fraction, which is not rounded until the total. */
 export function priceOf(
-  armourTables: ArmourTables,
+  tables: ArmourTables,
   material: Material,
   location: Location,
   helmet: HelmetShape | null,
 ): number {
-  return (
-    (material.column[location.id] ?? 0) * material.costPerEnc * (helmet ? armourTables.helmets[helmet].priceFactor : 1)
-  );
+  return (material.column[location.id] ?? 0) * material.costPerEnc * (helmet ? tables.helmets[helmet].priceFactor : 1);
 }
 
 export function rdvOf(materials: readonly Material[]): Rdv {
@@ -92,6 +90,6 @@ export function unbacked(materials: readonly Material[]): Material[] {
 }
 
 /** One slot's materials, with cloth added if one of them lacks a backing: cloth suits them all. */
-export function withBacking(armourTables: ArmourTables, materials: Material[]): Material[] {
-  return unbacked(materials).length > 0 ? [...materials, byId(armourTables.materials, CLOTH)] : materials;
+export function withBacking(tables: ArmourTables, materials: Material[]): Material[] {
+  return unbacked(materials).length > 0 ? [...materials, byId(tables.materials, CLOTH)] : materials;
 }

@@ -1,3 +1,4 @@
+import * as settings from '#settings';
 import { capitalised } from '../../lib/text.ts';
 import type { Guide } from '../../schema/index.ts';
 
@@ -118,4 +119,10 @@ export const RULES = {
   balance: '/guide/rules/arms-and-armour/#body-balance-riding-ability-modifier',
   sheet: '/guide/rules/character-generation/#combat-data-sheet',
   price: '/guide/rules/price/#price-list',
+};
+
+/** The helmets that dull sight and hearing, and by how much. */
+export const CLOSED_HELMETS: { shapes: HelmetShape[]; modifier: number } = {
+  shapes: ['full', 'great'],
+  modifier: settings.helmetSenses,
 };

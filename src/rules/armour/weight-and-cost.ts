@@ -1,6 +1,6 @@
 import { byId } from '../../lib/by-id.ts';
 import { halfUp, sum } from '../rounding.ts';
-import { listed, type Step, type Worked } from '../working.ts';
+import { listed, step, type Worked, worked } from '../working.ts';
 import { type Cover, groupCovers, slotNames } from './cover.ts';
 import { type Outfit, priceOf, type WornLayer, weightOf } from './outfit.ts';
 import {
@@ -37,8 +37,8 @@ function cellErrata(covers: readonly Cover[]): string[] {
   return CELL_ERRATA.filter(([pattern]) => cells.some((cell) => pattern.test(cell))).map(([, erratum]) => erratum);
 }
 
-export function shieldOf(armourTables: ArmourTables, { shield }: Pick<Outfit, 'shield'>): Shield | null {
-  return shield ? byId(armourTables.shields, shield) : null;
+export function shieldOf(tables: ArmourTables, { shield }: Pick<Outfit, 'shield'>): Shield | null {
+  return shield ? byId(tables.shields, shield) : null;
 }
 
 function layerWeights({ wornLayers, slot }: Cover): string {
@@ -49,31 +49,22 @@ export function loadOf(covers: readonly Cover[], shield: Shield | null): Worked<
   const exact = sum(covers.map(({ weight }) => weight));
   const worn = halfUp(exact);
   const total = worn + (shield?.encumbrance ?? 0);
-  const steps = groupCovers(covers, layerWeights).map(
-    ([weights, alike]): Step => ({
-      rule: RULES.encumbrance,
-      text: `On the ${slotNames(alike)}, the encumbrance${alike.length > 1 ? ' of each' : ''} is ${weights}.`,
-      errata: cellErrata(alike),
-    }),
-  );
-  steps.push({
-    rule: RULES.encumbrance,
-    text: `The armour’s encumbrance comes to ${exact}${exact === worn ? '' : `, rounded to ${worn}`}.`,
-    errata: covers.some(({ slot, weight }) => slot.side && weight > 0) ? ['paired-locations'] : [],
+  const steps = groupCovers(covers, layerWeights).map(([weights, alike]) => {
+    const text = `On the ${slotNames(alike)}, the encumbrance${alike.length > 1 ? ' of each' : ''} is ${weights}.`;
+    return step(RULES.encumbrance, text, ...cellErrata(alike));
   });
-  if (shield) steps.push({ rule: RULES.shields, text: `The shield adds ${shield.encumbrance}, making ${total}.` });
+  const text = `The armour’s encumbrance comes to ${exact}${exact === worn ? '' : `, rounded to ${worn}`}.`;
+  const isPaired = covers.some(({ slot, weight }) => slot.side && weight > 0);
+  steps.push(step(RULES.encumbrance, text, isPaired && 'paired-locations'));
+  if (shield) steps.push(step(RULES.shields, `The shield adds ${shield.encumbrance}, making ${total}.`));
   return { value: { worn, total }, steps };
-}
-
-interface Charge extends Step {
-  cp: number;
 }
 
 export function garmentPrice(garment: Garment, side: Side | null): number {
   return garment.cp * (garment.single && !side ? SIDES.length : 1);
 }
 
-function layerCharges(armourTables: ArmourTables, covers: readonly Cover[], material: Material): Charge[] {
+function layerCharges(tables: ArmourTables, covers: readonly Cover[], material: Material): Worked<number>[] {
   const isLoose = (layer: WornLayer): boolean => layer.material === material && !layer.garment;
   const using = covers
     .map((cover) => ({ ...cover, wornLayers: cover.wornLayers.filter(isLoose) }))
@@ -83,40 +74,33 @@ function layerCharges(armourTables: ArmourTables, covers: readonly Cover[], mate
   );
   if (pieces.length === 0) return [];
 
-  const cp = sum(pieces.map(({ location, helmet }) => priceOf(armourTables, material, location, helmet)));
+  const cp = sum(pieces.map(({ location, helmet }) => priceOf(tables, material, location, helmet)));
   const terms = pieces.map(({ location, helmet }) => {
-    const shape = helmet && armourTables.helmets[helmet];
+    const shape = helmet && tables.helmets[helmet];
     return `${material.column[location.id]}${shape ? ` times ${shape.priceFactor} for a ${shape.name.toLowerCase()}` : ''}`;
   });
   const text =
     material.id === CLOTH
       ? 'Cloth has no price by the piece, and is counted as free.'
       : `The price of the ${material.name.toLowerCase()} is ${cp} cp, at ${material.costPerEnc} cp a point for an encumbrance of ${terms.join(' plus ')}.`;
-  return [{ cp, rule: RULES.price, text, errata: cellErrata(using) }];
+  return [worked(cp, step(RULES.price, text, ...cellErrata(using)))];
 }
 
 /** Prices an outfit in copper pieces. Garments and shields have listed prices, and layers are priced by encumbrance. */
-export function costOf(armourTables: ArmourTables, outfit: Outfit, covers: readonly Cover[]): Worked<number> {
-  const shield = shieldOf(armourTables, outfit);
-  const charges: Charge[] = [
+export function costOf(tables: ArmourTables, outfit: Outfit, covers: readonly Cover[]): Worked<number> {
+  const shield = shieldOf(tables, outfit);
+  const charges = [
     ...outfit.garments.map(({ garment: id, side }) => {
-      const garment = byId(armourTables.garments, id);
+      const garment = byId(tables.garments, id);
       const cp = garmentPrice(garment, side);
       const which = garment.single ? ` for ${side ? `the ${side} one` : 'a pair'}` : '';
-      return {
-        cp,
-        rule: RULES.price,
-        text: `The price of the ${garment.name.toLowerCase()} is ${cp} cp${which}.`,
-        errata: garment.errata,
-      };
+      const text = `The price of the ${garment.name.toLowerCase()} is ${cp} cp${which}.`;
+      return worked(cp, step(RULES.price, text, ...garment.errata));
     }),
-    ...armourTables.materials.flatMap((material) => layerCharges(armourTables, covers, material)),
-    ...(shield ? [{ cp: shield.cp, rule: RULES.price, text: `The shield costs ${shield.cp} cp.` }] : []),
+    ...tables.materials.flatMap((material) => layerCharges(tables, covers, material)),
+    ...(shield ? [worked(shield.cp, step(RULES.price, `The shield costs ${shield.cp} cp.`))] : []),
   ];
-  const value = halfUp(sum(charges.map(({ cp }) => cp)));
-  const steps: Step[] = charges.map(({ cp: _cp, ...step }) => step);
-  return {
-    value,
-    steps: charges.length > 0 ? [...steps, { rule: RULES.price, text: `In all, it costs ${value} cp.` }] : [],
-  };
+  const value = halfUp(sum(charges.map((charge) => charge.value)));
+  const inAll = charges.length > 0 && step(RULES.price, `In all, it costs ${value} cp.`);
+  return worked(value, ...charges.flatMap(({ steps }) => steps), inAll);
 }

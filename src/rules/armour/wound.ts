@@ -1,6 +1,6 @@
 // From a blow that has landed to the damage value at which its damage card is read.
 import { d6 } from '../dice/dice.ts';
-import { changeBy, type Worked } from '../working.ts';
+import { changeBy, step, type Worked, worked } from '../working.ts';
 import type { Cover } from './cover.ts';
 import { ABSORBED, type Blow, strike } from './hit.ts';
 import { type ArmourTables, RULES } from './tables.ts';
@@ -33,8 +33,7 @@ function effectiveDv(through: number, modifier: number): Worked<number> {
   const value = Math.max(0, through + modifier);
   const result = value > 0 ? `the effective damage value is ${value}` : `nothing is left and ${ABSORBED}`;
   const text = `The hit location ${changeBy(modifier)} after ${through} gets through, so ${result}.`;
-  const errata = ['hit-location-sign', ...(value > 0 ? [] : ['effective-dv-floor'])];
-  return { value, steps: [{ rule: RULES.rdv, text, errata }] };
+  return worked(value, step(RULES.rdv, text, 'hit-location-sign', value === 0 && 'effective-dv-floor'));
 }
 
 /** Resolves a blow at one location. `modifier` is the location's. Without a `helmetRoll`, every helmet is struck. */
@@ -48,13 +47,7 @@ export function woundOf(
   const cover = struck?.value ?? worn;
   const { value: through, steps } = strike(cover, blow);
   const modified = through > 0 && modifier !== null ? effectiveDv(through, modifier) : undefined;
-  return {
-    value: {
-      cover,
-      helmetText: struck?.steps[0]?.text,
-      through,
-      effective: through > 0 ? (modified?.value ?? null) : 0,
-    },
-    steps: [...(struck?.steps ?? []), ...steps, ...(modified?.steps ?? [])],
-  };
+  const effective = through > 0 ? (modified?.value ?? null) : 0;
+  const value = { cover, helmetText: struck?.steps[0]?.text, through, effective };
+  return worked(value, ...(struck?.steps ?? []), ...steps, ...(modified?.steps ?? []));
 }

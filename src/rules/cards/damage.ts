@@ -1,5 +1,5 @@
 import { ABSORBED_DV } from '../armour/hit.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 import { cardName, type DamageCard, workOut } from './deck.ts';
 
 const WOUND_RULE = '/guide/rules/combat/#from-blow-to-wound';
@@ -19,14 +19,9 @@ function readAt(card: DamageCard, dv: number, rule: string): Worked<Loss> {
   const severity = reached
     ? `reaches ${reached.from}, for the effect “${reached.effect}”`
     : 'has no effect of severity';
-  const texts = [
-    `At damage value ${dv}, damage ${cardName(card)} gives ${card.edp.written} in endurance damage, and ${edp.sum}.`,
-    `Its body damage is ${card.bdp.written}, and ${bdp.sum}, which ${severity}.`,
-  ];
-  return {
-    value: { edp: edp.value, bdp: bdp.value, effect: reached?.effect },
-    steps: texts.map((text) => ({ rule, text })),
-  };
+  const endurance = `At damage value ${dv}, damage ${cardName(card)} gives ${card.edp.written} in endurance damage, and ${edp.sum}.`;
+  const body = `Its body damage is ${card.bdp.written}, and ${bdp.sum}, which ${severity}.`;
+  return worked({ edp: edp.value, bdp: bdp.value, effect: reached?.effect }, step(rule, endurance), step(rule, body));
 }
 
 /** What a blow costs its target. An effective damage value of 0 means that the armour absorbed it. */
@@ -39,6 +34,5 @@ export function pointsLost(card: DamageCard, effectiveDv: number): Worked<Loss> 
 /** What a failed spell costs its caster. The card's body damage sets the effect of severity, but is not taken. */
 export function failureLoss(card: DamageCard, spellLevel: number): Worked<Loss> {
   const { value, steps } = readAt(card, spellLevel, FAILURE_RULE);
-  const spared = { rule: FAILURE_RULE, text: 'The caster takes no body damage.' };
-  return { value: { ...value, bdp: 0 }, steps: [...steps, spared] };
+  return worked({ ...value, bdp: 0 }, ...steps, step(FAILURE_RULE, 'The caster takes no body damage.'));
 }

@@ -1,7 +1,7 @@
 import { type DiceFormula, formatDice, rangeOf, totalOf } from '../dice/dice.ts';
 import type { Random } from '../dice/roll.ts';
 import { cardsDrawn, enduranceMultiple, LEVELS_PER_ENDURANCE, POWER_RULE } from '../magic/power-cost.ts';
-import { listed, type Step, type Worked } from '../working.ts';
+import { listed, step, type Worked, worked } from '../working.ts';
 import { cardName, draw, type MagicCard, workOut } from './deck.ts';
 
 export interface Caster {
@@ -28,11 +28,9 @@ export function powerPaid(
   const card = cheapest(cards, costOf);
   const { value: points, sum } = workOut(card.power, effectiveLevel);
   const costs = listed(cards.map((each) => `${costOf(each)} on ${cardName(each)}`));
-  const texts = [
-    ...(cards.length > 1 ? [`The costs drawn are ${costs}, and the lowest is taken.`] : []),
-    `Magic ${cardName(card)} asks for ${card.power.written} in power points, and ${sum}.`,
-  ];
-  return { value: { card, points }, steps: texts.map((text) => ({ rule: POWER_RULE, text })) };
+  const choice = cards.length > 1 && step(POWER_RULE, `The costs drawn are ${costs}, and the lowest is taken.`);
+  const text = `Magic ${cardName(card)} asks for ${card.power.written} in power points, and ${sum}.`;
+  return worked({ card, points }, choice, step(POWER_RULE, text));
 }
 
 /** The card that a caster who draws on endurance takes before rolling: the one that costs least on average. */
@@ -48,6 +46,5 @@ export function endurancePaid(dice: DiceFormula, rolled: number, effectiveLevel:
   const each = Math.max(0, totalOf(dice, rolled));
   const figure = `${formatEndurance(dice)}${dice.count > 0 ? `, which came to ${each},` : ''}`;
   const text = `The card asks for ${figure} in endurance for every ${LEVELS_PER_ENDURANCE} levels or part of them, and at level ${effectiveLevel}, ${times} × ${each} is ${times * each}.`;
-  const steps: Step[] = [{ rule: POWER_RULE, text }];
-  return { value: times * each, steps };
+  return worked(times * each, step(POWER_RULE, text));
 }

@@ -1,8 +1,8 @@
 import { d6 } from '../dice/dice.ts';
 import { type Bill, billFor } from '../shop/bill.ts';
-import type { Worked } from '../working.ts';
+import { present, type Worked } from '../working.ts';
 import type { Receipt } from './character.ts';
-import { type Budget, checkBudget, requireRoll, type SheetContext } from './context.ts';
+import { type Budget, type BudgetRule, checkBudget, requireRoll, type SheetContext } from './context.ts';
 import { isArmour, isWeapon } from './holdings.ts';
 import type { Age } from './race.ts';
 import { settled, totalPaid } from './receipts.ts';
@@ -39,7 +39,7 @@ export function fundsOf(context: SheetContext, standing: Worked<SocialStanding>,
   const armour = totalPaid(receipts.filter(({ item }) => isArmour(item)));
   const weapons = totalPaid(receipts.filter(({ item }) => isWeapon(item)));
   const working = `your roll of ${die.total} plus your standing of ${standing.value.standing}, times ${CP_PER_POINT}${age.cp ? `, plus ${age.cp} for your age` : ''}`;
-  const texts = [
+  const texts = present(
     starting &&
       (starting === startingByRules
         ? `You start with ${starting} cp: ${working}.`
@@ -47,15 +47,9 @@ export function fundsOf(context: SheetContext, standing: Worked<SocialStanding>,
     money && `In play you have ${money > 0 ? 'gained' : 'lost'} ${Math.abs(money)} cp.`,
     `You have spent ${armour} cp on armour, ${weapons} on weapons and ${spent - armour - weapons} on equipment.`,
     bill.total.most !== bill.total.least && 'A price that is not fixed counts at its lowest, until one is agreed.',
-  ];
-  const budget = checkBudget(
-    context,
-    { id: 'money', stage, rule, unit: 'copper piece', spendAll: false },
-    {
-      total: starting && starting + money,
-      spent,
-      steps: [...standing.steps, ...texts.flatMap((text) => (text ? { rule, text } : []))],
-    },
   );
+  const steps = [...standing.steps, ...texts.map((text) => ({ rule, text }))];
+  const terms: BudgetRule = { id: 'money', stage, rule, unit: 'copper piece', spendAll: false };
+  const budget = checkBudget(context, terms, { total: starting && starting + money, spent, steps });
   return { ...budget, bill, receipts, startingByRules };
 }

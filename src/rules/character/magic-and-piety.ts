@@ -49,13 +49,9 @@ export function devotionOf({ book, violations }: SheetContext, { lines, line }: 
     (each) => each.learnable.kind === 'invocations' && each.points > (each.level ? 0 : each.rolled),
   );
   if (held.length > invocations.value && held.some(({ rolled }) => rolled === 0)) {
-    violations.push({
-      id: 'invocations',
-      stage: 'skills',
-      rule: '/guide/rules/religion/#maximum-invocations',
-      text: `You hold ${counted(held.length, 'invocation')}, but Piety level ${level} allows ${invocations.value || 'none'}.`,
-      errata: ['granted-invocations'],
-    });
+    const text = `You hold ${counted(held.length, 'invocation')}, but Piety level ${level} allows ${invocations.value || 'none'}.`;
+    const rule = '/guide/rules/religion/#maximum-invocations';
+    violations.push({ id: 'invocations', stage: 'skills', rule, text, errata: ['granted-invocations'] });
   }
   return { rank: churchRank(book.tables.hierarchy, level), invocations, ritualPoints: ritualPointMaximum(level) };
 }

@@ -131,10 +131,8 @@ function healed({ play, healsInForest }: Rester, rest: Rest): Worked<Play['lost'
 
 /** What is left of an amount of time after some hours. It is kept to whole turns, so that thirds of a day add up. */
 function timeLeft(amount: number, unit: string, hours: number): number {
-  return Math.max(
-    0,
-    convertTime(Math.round(convertTime(amount, unit, 'turns') - convertTime(hours, 'hours', 'turns')), 'turns', unit),
-  );
+  const turns = Math.round(convertTime(amount, unit, 'turns') - convertTime(hours, 'hours', 'turns'));
+  return Math.max(0, convertTime(turns, 'turns', unit));
 }
 
 /** Someone's record after a rest. The caller leaves out the dead. */

@@ -11,7 +11,7 @@ import {
 } from '../skills/advancement.ts';
 import { invocationMastery, masteryAt } from '../skills/mastery.ts';
 import { attributeScore, skillSavingThrow } from '../skills/saving-throw.ts';
-import type { Step } from '../working.ts';
+import { present, type Step, step } from '../working.ts';
 import type { Character, Scores } from './character.ts';
 import type { FreePoints } from './free-skills.ts';
 import { PIETY } from './magic-and-piety.ts';
@@ -56,17 +56,14 @@ export function learnablesOf(book: Rulebook, { custom }: Character): Learnable[]
 
 function sourcesStep(skillGrants: FreePoints[], others: Record<'bought' | 'earned' | 'practised', number>): Step {
   const { bought, earned, practised } = others;
-  const parts = [
+  const parts = present(
     ...skillGrants.map(({ source, points }) => `rolled ${counted(points, 'point')} (${source})`),
     bought > 0 && `bought ${counted(bought, 'point')}`,
     earned > 0 && `put in ${counted(earned, 'earned point')}`,
     practised !== 0 && `${practised > 0 ? 'gained' : 'lost'} ${counted(Math.abs(practised), 'point')} in play`,
-  ].filter((part) => part !== false);
-  return {
-    rule: generationRule('assigning-skills'),
-    text: `You ${parts.join(', then ') || 'have no points in this yet'}.`,
-    errata: skillGrants.length > 1 ? ['repeated-free-skills'] : [],
-  };
+  );
+  const text = `You ${parts.join(', then ') || 'have no points in this yet'}.`;
+  return step(generationRule('assigning-skills'), text, skillGrants.length > 1 && 'repeated-free-skills');
 }
 
 /** Works out the record sheet's line for anything learnable, even if the character has no points in it. */

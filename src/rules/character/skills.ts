@@ -4,7 +4,7 @@ import { D66 } from '../dice/faces.ts';
 import { sum } from '../rounding.ts';
 import { levelForPoints, STARTING_LEVEL_CAP } from '../skills/advancement.ts';
 import type { Worked } from '../working.ts';
-import { type Budget, checkBudget, requireRoll, type SheetContext } from './context.ts';
+import { type Budget, type BudgetRule, checkBudget, requireRoll, type SheetContext } from './context.ts';
 import type { Age } from './race.ts';
 import { generationRule } from './rulebook.ts';
 import { type Learner, learnablesOf, lineFor, type SkillLine } from './skill-line.ts';
@@ -31,15 +31,9 @@ function budgetOf(context: SheetContext, learning: number, age: Worked<Age>): Bu
   const total = die.total && perLearning * learning + base + die.total + points;
   if (total) die.result = `${total} points`;
   const text = `You have ${total} points to buy skills with: ${base}, plus ${perLearning} times your Learning Ability of ${learning}, plus your roll of ${die.total}${points ? `, plus ${points} for your age` : ''}.`;
-  return checkBudget(
-    context,
-    { id: 'skill-points', stage: 'skills', rule, unit: 'skill point', spendAll: true },
-    {
-      total,
-      spent: sum(Object.values({ ...bought, ...absent?.bought })),
-      steps: total ? [...age.steps, { rule, text }] : [],
-    },
-  );
+  const spent = sum(Object.values({ ...bought, ...absent?.bought }));
+  const terms: BudgetRule = { id: 'skill-points', stage: 'skills', rule, unit: 'skill point', spendAll: true };
+  return checkBudget(context, terms, { total, spent, steps: total ? [...age.steps, { rule, text }] : [] });
 }
 
 function checkLimits(

@@ -5,7 +5,7 @@ import { guildRank } from '../magic/rank.ts';
 import { churchRank } from '../religion/piety.ts';
 import { clamp } from '../rounding.ts';
 import { ATTRIBUTE_SCORES } from '../skills/saving-throw.ts';
-import type { Worked } from '../working.ts';
+import { present, step, type Worked, worked } from '../working.ts';
 import type { Character } from './character.ts';
 import type { SheetContext } from './context.ts';
 import { CLERIC } from './magic-and-piety.ts';
@@ -37,12 +37,6 @@ export function withCircle(character: Character, now: boolean): Character {
 
 export type SocialStanding = GuideRow<'social-standing'>;
 
-export interface StandingInputs {
-  education: number;
-  channelling: number;
-  piety: number;
-}
-
 const rule = generationRule('social-standing');
 
 /** Normalises a title, because the tables differ in case and spacing and the hierarchy adds others after a slash. */
@@ -50,14 +44,14 @@ const keyOf = (title: string): string => title.toLowerCase().replace(/\/.*| /g, 
 
 export function standingOf(
   { book, character }: SheetContext,
-  { education, channelling, piety }: StandingInputs,
+  { education, channelling, piety }: Record<'education' | 'channelling' | 'piety', number>,
 ): Worked<SocialStanding> {
   const standings = book.tables['social-standing'];
   const inCircle = membershipOf(character).atStart;
-  const titles = [
+  const titles = present(
     inCircle && guildRank(book.ranks, channelling).value?.rank,
     character.livelihood === CLERIC && churchRank(book.tables.hierarchy, piety).value,
-  ].filter((title) => typeof title === 'string');
+  );
   const heldIn = ({ members }: SocialStanding): string | undefined =>
     titles.find((title) => members.some((member) => keyOf(member) === keyOf(title)));
 
@@ -69,14 +63,9 @@ export function standingOf(
   const score = clamp(education, ATTRIBUTE_SCORES.min, ATTRIBUTE_SCORES.max);
   const row = rowFor(book.tables['starting-standing'], 'education', score);
   const value = byId(standings, String(row?.standing));
-  const errata = [
-    ...(education > (row?.education.ranges[0]?.min ?? 0) && row?.education.ranges[0]?.max === null
-      ? ['starting-standing']
-      : []),
-    ...(inCircle || character.livelihood === CLERIC ? ['standing-without-rank'] : []),
-  ];
-  return {
-    value,
-    steps: [{ rule, text: `Education ${education} gives a social standing of ${value.standing}.`, errata }],
-  };
+  const range = row?.education.ranges[0];
+  const isPastTable = range?.max === null && education > (range.min ?? 0);
+  const lacksRank = inCircle || character.livelihood === CLERIC;
+  const text = `Education ${education} gives a social standing of ${value.standing}.`;
+  return worked(value, step(rule, text, isPastTable && 'starting-standing', lacksRank && 'standing-without-rank'));
 }

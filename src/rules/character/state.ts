@@ -1,5 +1,5 @@
 // Reads from a sheet the facts that bear on a roll.
-import { hasClosedHelmet } from '../armour/hit.ts';
+import { hasClosedHelmet } from '../armour/cover.ts';
 import { statusOf } from '../party/harm.ts';
 import { CONDITIONS, HELPLESS, PARALYSED } from '../state/conditions.ts';
 import { STATES, type State } from '../state/roll.ts';

@@ -1,6 +1,8 @@
 import { counted } from '../../lib/text.ts';
+import type { Span } from '../../schema/table.ts';
 import { type DiceFormula, d6 } from '../dice/dice.ts';
 import { D66 } from '../dice/faces.ts';
+import { present } from '../working.ts';
 import type { Scores } from './character.ts';
 import { type RollSpec, requireRoll, requireTableRoll, resultOf, type SheetContext } from './context.ts';
 import { generationRule } from './rulebook.ts';
@@ -29,42 +31,33 @@ function phobiasOf(context: SheetContext): string[] {
   );
   const phobias = Array.from({ length: row?.count ?? 0 }, (_, index) => {
     const which = spec(`phobia:${index + 1}`, `Phobia ${index + 1}`, D66, 'phobia');
-    return (
-      requireTableRoll(context, which, tables.phobias, ({ result, fears }) => `${result} (${fears})`).die.result ?? []
-    );
+    return requireTableRoll(context, which, tables.phobias, ({ result, fears }) => `${result} (${fears})`).die.result;
   });
-  return [...new Set(phobias.flat())];
+  return [...new Set(present(...phobias))];
+}
+
+function resultOn(context: SheetContext, rows: { roll: Span; result: string }[], roll: RollSpec): string | undefined {
+  return requireTableRoll(context, roll, rows, resultOf).die.result;
 }
 
 function pastOf(context: SheetContext): string | undefined {
   const { tables } = context.book;
   const special = { ...spec('past', 'Special past (optional)', d6(2), 'history'), optional: true };
-  const past = requireTableRoll(context, special, tables['special-past'], resultOf).die.result;
+  const past = resultOn(context, tables['special-past'], special);
   if (past?.startsWith('Prince')) {
     const { total } = requireRoll(context, spec('succession', 'Place in the succession', d6(2), 'history'));
     return total ? `${past}, number ${total} in line` : past;
   }
-  if (past?.endsWith('Nobility')) {
-    const { row } = requireTableRoll(
-      context,
-      spec('nobility', 'Parent’s title', d6(1), 'history'),
-      tables.nobility,
-      resultOf,
-    );
-    return row ? `${past} (${row.result})` : past;
-  }
-  return past;
+  if (!past?.endsWith('Nobility')) return past;
+  const title = resultOn(context, tables.nobility, spec('nobility', 'Parent’s title', d6(1), 'history'));
+  return title ? `${past} (${title})` : past;
 }
 
 export function traitsOf(context: SheetContext): Traits {
   const { tables } = context.book;
   const body = spec('physical', 'Physical trait', d6(2), 'physical-appearance');
-  const physical = requireTableRoll(context, body, tables['physical-traits'], resultOf).die.result;
-  return {
-    physical,
-    changes: CHANGES[physical ?? ''] ?? {},
-    quirk: requireTableRoll(context, spec('quirk', 'Quirk', D66, 'quirk'), tables.quirks, resultOf).die.result,
-    phobias: phobiasOf(context),
-    past: pastOf(context),
-  };
+  const physical = resultOn(context, tables['physical-traits'], body);
+  const quirk = resultOn(context, tables.quirks, spec('quirk', 'Quirk', D66, 'quirk'));
+  const changes = CHANGES[physical ?? ''] ?? {};
+  return { physical, changes, quirk, phobias: phobiasOf(context), past: pastOf(context) };
 }

@@ -4,9 +4,9 @@ import { formatNumber } from '../../lib/text.ts';
 import { HALF_ELF } from '../deities.ts';
 import { d6 } from '../dice/dice.ts';
 import { halfUp } from '../rounding.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 import type { Scores } from './character.ts';
-import { requireRoll, type SheetContext } from './context.ts';
+import { type RollSpec, requireRoll, type SheetContext } from './context.ts';
 import type { Ancestry } from './race.ts';
 import { generationRule } from './rulebook.ts';
 
@@ -28,15 +28,8 @@ const roundFeet =
   settings.feetRounding === 'nearest' ? halfUp : settings.feetRounding === 'up' ? Math.ceil : Math.floor;
 
 /** `reason` ends the sentence "Your <name> is <value>: …". */
-function worked(
-  name: string,
-  value: number,
-  reason: string,
-  errata: (string | false)[] = [],
-  rule = COMBAT,
-): Worked<number> {
-  const text = `Your ${name} is ${formatNumber(value)}: ${reason}.`;
-  return { value, steps: [{ rule, text, errata: errata.filter((id) => id !== false) }] };
+function vital(name: string, value: number, reason: string, erratum?: string | false, rule = COMBAT): Worked<number> {
+  return worked(value, step(rule, `Your ${name} is ${formatNumber(value)}: ${reason}.`, erratum));
 }
 
 const plus = (amount: number, why: string): string =>
@@ -50,46 +43,44 @@ export function vitalsOf(context: SheetContext, ancestry: Ancestry, scores: Scor
   const { bdp } = byId(tables['base-bdp'], race);
   const exactFeet = FEET.perPoint * (END + STR) + ancestry.feet;
 
-  const die = requireRoll(context, {
-    key: 'movement',
-    stage: 'attributes',
-    label: 'Movement number',
-    dice: d6(1),
-    rule: COMBAT,
-  });
+  const spec: RollSpec = { key: 'movement', stage: 'attributes', label: 'Movement number', dice: d6(1), rule: COMBAT };
+  const die = requireRoll(context, spec);
   if (die.total) die.result = `${die.total + INT}, with Intuition`;
   return {
-    mr: worked(
+    mr: vital(
       'magic resistance (MR)',
       RESISTANCE_BASE - MAG + WIL + rmr + play.resistance,
       `${RESISTANCE_BASE}, minus your Magic Affinity of ${MAG}, plus your Willpower of ${WIL}${plus(rmr, 'your race')}${plus(play.resistance, 'spells and items')}`,
-      [],
+      false,
       generationRule('magic-resistance'),
     ),
-    edp: worked(
+    edp: vital(
       'total of endurance damage points (EDP)',
       EDP_PER_ENDURANCE * END + HLH + ancestry.edp,
       `${EDP_PER_ENDURANCE} times your Endurance of ${END}, plus your Health of ${HLH}${plus(ancestry.edp, 'your race')}`,
-      [race === HALF_ELF && ancestry.edp > 0 && 'half-elf-endurance'],
+      race === HALF_ELF && ancestry.edp > 0 && 'half-elf-endurance',
     ),
-    bdp: worked('total of body damage points (BDP)', bdp + STR, `${bdp} for your race, plus your Strength of ${STR}`, [
+    bdp: vital(
+      'total of body damage points (BDP)',
+      bdp + STR,
+      `${bdp} for your race, plus your Strength of ${STR}`,
       'body-points-formula',
-    ]),
-    wdp: worked(
+    ),
+    wdp: vital(
       'total of willpower damage points (WDP)',
       ancestry.wdpPerWillpower * WIL,
       `${ancestry.wdpPerWillpower} times your Willpower of ${WIL}`,
-      [race === 'halfling' && 'halfling-willpower'],
+      race === 'halfling' && 'halfling-willpower',
     ),
-    feet: worked(
+    feet: vital(
       'move in feet per movement action',
       roundFeet(exactFeet / FEET.nearest) * FEET.nearest,
       `${FEET.perPoint} times the sum of your Endurance of ${END} and Strength of ${STR}${plus(ancestry.feet, 'your race')}, rounded ${settings.feetRounding === 'nearest' ? '' : `${settings.feetRounding} `}to the nearest ${FEET.nearest}`,
-      ['feet-per-map'],
+      'feet-per-map',
     ),
     movement: die.total
-      ? worked('movement number', INT + die.total, `your Intuition of ${INT}, plus your roll of ${die.total}`)
+      ? vital('movement number', INT + die.total, `your Intuition of ${INT}, plus your roll of ${die.total}`)
       : { value: undefined, steps: [] },
-    phase: worked('random action phase', DEX, 'the same as your Dexterity'),
+    phase: vital('random action phase', DEX, 'the same as your Dexterity'),
   };
 }

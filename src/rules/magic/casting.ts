@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import { type DiceFormula, formatDice, rangeOf } from '../dice/dice.ts';
 import type { Modifier } from '../powers/target.ts';
-import type { Step } from '../working.ts';
+import { present, type Step, step } from '../working.ts';
 
 export const PROCEDURE = '/guide/rules/magic/#procedure-for-casting-spells';
 const DAMAGE = '/guide/rules/magic/#spells-and-damage';
@@ -50,7 +50,7 @@ export function methodModifiers(table: ModifierTable, method: CastingMethod): Mo
       rule: PROCEDURE,
       text: `Casting with ${gestures} and ${incant ? 'an' : 'no'} incantation`,
       value: table.actions[hands]?.[+incant] ?? 0,
-      errata: [...(clumsy ? ['gesture-dexterity'] : []), ...(incant && !hands ? ['incantation-only'] : [])],
+      errata: present(clumsy && 'gesture-dexterity', incant && !hands && 'incantation-only'),
     },
     { rule: PROCEDURE, text: 'Preparing', value: prepare * table.prepare },
     { rule: '/guide/skills/succour/', text: 'Aid from one helper', value: +aid * table.aid },
@@ -65,40 +65,23 @@ export function damageCapModifier(dice: DiceFormula, skill: number): Modifier {
   const dv = Math.floor((min + max) / 2);
   const shown = min < max ? `${formatDice(dice)}, counted as ${dv},` : dv;
   const over = Math.max(0, dv - skill);
-  return {
-    rule: DAMAGE,
-    text: `Damage value ${shown} is ${over} above skill level ${skill}, which`,
-    value: 0 - Math.ceil(over / DV_PER_PENALTY),
-    errata: over ? ['damage-cap-rounding'] : [],
-  };
+  const text = `Damage value ${shown} is ${over} above skill level ${skill}, which`;
+  return { ...step(DAMAGE, text, over && 'damage-cap-rounding'), value: 0 - Math.ceil(over / DV_PER_PENALTY) };
 }
 
-interface Attempt {
-  level: number;
-  /** The lowest level at which the spell does what is asked. */
-  least: number;
-  prepare: number;
-}
-
-/** Returns a warning if the spell level is too low or the preparation is too long. */
-export function castingLimits({ level, least, prepare }: Attempt, rule: string): Step[] {
-  return [
-    ...(level < least ? [{ rule, text: `This needs spell level ${least} or more to work.` }] : []),
-    ...(prepare > MOST_PREPARATION
-      ? [
-          {
-            rule: PROCEDURE,
-            text: `The book allows ${MOST_PREPARATION} phases of preparation. All ${prepare} are counted here.`,
-          },
-        ]
-      : []),
-  ];
+/** Returns a warning if the spell level is below the `least` that does what is asked, or the preparation is too long. */
+export function castingLimits(
+  { level, least, prepare }: Record<'level' | 'least' | 'prepare', number>,
+  rule: string,
+): Step[] {
+  const tooLong = `The book allows ${MOST_PREPARATION} phases of preparation. All ${prepare} are counted here.`;
+  return present(
+    level < least && { rule, text: `This needs spell level ${least} or more to work.` },
+    prepare > MOST_PREPARATION && { rule: PROCEDURE, text: tooLong },
+  );
 }
 
 export function failedSpell(level: number): Step {
-  return {
-    rule: '/guide/rules/magic/#failed-spells',
-    text: `A failed spell costs no power, but you draw a damage card at damage value ${level}. Take its endurance damage and effect of severity, but no body damage.`,
-    errata: ['combat-cards', 'failed-spell-power'],
-  };
+  const text = `A failed spell costs no power, but you draw a damage card at damage value ${level}. Take its endurance damage and effect of severity, but no body damage.`;
+  return step('/guide/rules/magic/#failed-spells', text, 'combat-cards', 'failed-spell-power');
 }

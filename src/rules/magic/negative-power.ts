@@ -2,7 +2,7 @@ import * as settings from '#settings';
 import type { Guide } from '../../schema/index.ts';
 import { rowFor } from '../lookup.ts';
 import { halfUp } from '../rounding.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 const rule = '/guide/rules/magic/#negative-power';
 const POINTS_PER_DV = 10;
@@ -21,12 +21,7 @@ export function blastDamage(maximum: number, feet: number): Worked<number> {
   const centre = halfUp(maximum / POINTS_PER_DV);
   const fall = Math.floor(feet / BLAST_FALL.feet) * BLAST_FALL.dv;
   const value = Math.max(0, centre - fall);
-  const steps = [
-    {
-      rule,
-      text: `The blast has damage value ${centre} at its centre, which is the source’s maximum of ${maximum} divided by ${POINTS_PER_DV}.`,
-    },
-  ];
+  const text = `The blast has damage value ${centre} at its centre, which is the source’s maximum of ${maximum} divided by ${POINTS_PER_DV}.`;
   const falling = `It loses ${BLAST_FALL.dv} for each full ${BLAST_FALL.feet} feet, which leaves ${value} at ${feet} feet.`;
-  return { value, steps: feet > 0 ? [...steps, { rule, text: falling, errata: ['blast-distance'] }] : steps };
+  return worked(value, step(rule, text), feet > 0 && step(rule, falling, 'blast-distance'));
 }

@@ -3,7 +3,7 @@ import type { Guide } from '../../schema/index.ts';
 import type { Dice } from '../../schema/table.ts';
 import { formatDice } from '../dice/dice.ts';
 import { rowFor } from '../lookup.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export const TRANSFER_RULE = '/guide/rules/magic/#transferring-power';
 export const TRANSFER_GROUP = { points: 35, seconds: 30 };
@@ -26,23 +26,10 @@ export function powerTransfer(rows: Guide['power-transfer'], extra: number): Wor
   if (!row) throw new Error(`The power transfer table has no row for ${extra}.`);
   const { points, seconds } = TRANSFER_GROUP;
   const groups = Math.ceil(extra / points);
+  const value = { save: row.save, wdp: row.wdp, lent: groups * points, seconds: groups * seconds, limit };
+  const saving = `By the table, a source with ${counted(extra, 'extra point')} keeps working on a roll of ${row.save} or less.`;
+  const timing = `Power is lent ${points} points at a time, in ${seconds} seconds each, so ${value.lent} points take ${value.seconds} seconds.`;
+  const loss = `The lender loses ${formatDice(row.wdp)} willpower points (WDP), rolled once.`;
   const rule = TRANSFER_RULE;
-  return {
-    value: { save: row.save, wdp: row.wdp, lent: groups * points, seconds: groups * seconds, limit },
-    steps: [
-      {
-        rule,
-        text: `By the table, a source with ${counted(extra, 'extra point')} keeps working on a roll of ${row.save} or less.`,
-      },
-      {
-        rule,
-        text: `Power is lent ${points} points at a time, in ${seconds} seconds each, so ${groups * points} points take ${groups * seconds} seconds.`,
-      },
-      {
-        rule,
-        text: `The lender loses ${formatDice(row.wdp)} willpower points (WDP), rolled once.`,
-        errata: ['transfer-willpower', 'transfer-dice'],
-      },
-    ],
-  };
+  return worked(value, step(rule, saving), step(rule, timing), step(rule, loss, 'transfer-willpower', 'transfer-dice'));
 }

@@ -1,5 +1,5 @@
 import { type DiceFormula, formatDice } from '../dice/dice.ts';
-import type { Step, Worked } from '../working.ts';
+import { type Step, step, type Worked } from '../working.ts';
 import { evaluate, explain, fillIn, sentence, type Values } from './formula.ts';
 import { type Figure, type Form, PARAMETERS, type Parameter, type Phrase } from './plan.ts';
 
@@ -80,9 +80,5 @@ export function workFigures(
 
 /** Returns a warning for each of the power's limits that these inputs break. */
 export function limitsExceeded({ limits }: Form, values: Values, rule: string): Step[] {
-  return applying(limits, values).map((limit) => ({
-    rule,
-    text: formatPhrase(limit, values),
-    errata: limit.errata ?? [],
-  }));
+  return applying(limits, values).map((limit) => step(rule, formatPhrase(limit, values), ...(limit.errata ?? [])));
 }

@@ -56,7 +56,8 @@ function usualValues({ inputs = [], level }: Form, skill: number, raised?: Raise
 }
 
 /** A figure with its lowest amount and a plural unit: "2 turns" for 2d6 turns. */
-function atLowest(figure: Figure | undefined, values: Values): string {
+function atLowest(figures: Figure[], name: string, values: Values): string {
+  const figure = figures.find((each) => each.name === name);
   const text = figure?.text.replace(/{.*?\|(.*?)}/g, '$1') ?? '';
   return figure ? text.replace('#', String(rangeOf(amountOf(figure, values)).min)) : text;
 }
@@ -65,11 +66,7 @@ function reachOf(form: Form, mode: Reach['mode'], skill: number, raised?: Raised
   const values = usualValues(form, skill, raised);
   const { range = '', duration = '' } = workFigures(form, values, '').value;
   const figures = figuresOf(form, values);
-  const lowest = (name: string): string =>
-    atLowest(
-      figures.find((figure) => figure.name === name),
-      values,
-    );
+  const lowest = (name: string): string => atLowest(figures, name, values);
   const inWords = duration.startsWith('until ') ? UNLIMITED : PHASES_IN_WORDS[duration];
   const feet = feetIn(lowest('range')) ?? FEET_IN_WORDS[lowest('range')];
   return { mode, raised, range, duration, feet, phases: phasesIn(lowest('duration')) ?? inWords };

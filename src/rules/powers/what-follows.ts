@@ -2,7 +2,7 @@ import { type DiceFormula, formatDice, totalOf } from '../dice/dice.ts';
 import { unmodified } from '../dice/faces.ts';
 import { type Random, roll } from '../dice/roll.ts';
 import { sum } from '../rounding.ts';
-import type { Step } from '../working.ts';
+import { present, type Step } from '../working.ts';
 import { amountOf } from './figures.ts';
 import type { Cost, Die, DieRow, FollowUp, Occasion } from './follow-up.ts';
 import { evaluate, fillIn, type Values } from './formula.ts';
@@ -58,12 +58,8 @@ export interface Following {
 
 /** The occasions that a roll of two dice belongs to. */
 export function occasionsOf(rolled: number, isSuccess: boolean): Occasion[] {
-  return [
-    'any',
-    isSuccess ? 'success' : 'failure',
-    ...(rolled === BEST_ROLL ? (['best'] as const) : []),
-    ...(rolled === WORST_ROLL ? (['worst'] as const) : []),
-  ];
+  const outcome = isSuccess ? 'success' : 'failure';
+  return present<Occasion>('any', outcome, rolled === BEST_ROLL && 'best', rolled === WORST_ROLL && 'worst');
 }
 
 /** Whether it is a cost, or leads to one by some row of its table. */

@@ -3,7 +3,7 @@ import { signed } from '../../lib/text.ts';
 import { sum } from '../rounding.ts';
 import { weaponPrice } from '../weapons/smithing.ts';
 import { PLAIN_MAKE, type Quality } from '../weapons/weapon.ts';
-import type { Step, Worked } from '../working.ts';
+import { present, type Step, step, type Worked, worked } from '../working.ts';
 import { gradesFor, type Purchase, type Shop, type ShopItem } from './shop.ts';
 
 /** The lowest and highest price in copper pieces. `most` is null when the book gives only a minimum. */
@@ -56,8 +56,8 @@ export function unitPrice(shop: Shop, ware: ShopItem, terms: Partial<Purchase> =
 
 /** "Mace (superior, silvered, +1 DV)", or the bare name of an ordinary one. */
 export function nameWithMake(name: string, { grade, silver, metal }: Partial<Purchase>): string {
-  const make = [grade !== PLAIN_MAKE.quality && grade, silver && 'silvered', metal && `${signed(metal)} DV`];
-  return make.some(Boolean) ? `${name} (${make.filter(Boolean).join(', ')})` : name;
+  const make = present(grade !== PLAIN_MAKE.quality && grade, silver && 'silvered', metal && `${signed(metal)} DV`);
+  return make.length > 0 ? `${name} (${make.join(', ')})` : name;
 }
 
 function stepsFor(shop: Shop, { purchase, ware, amount }: BillLine): Step[] {
@@ -66,12 +66,9 @@ function stepsFor(shop: Shop, { purchase, ware, amount }: BillLine): Step[] {
   const unit = ware.price.unit ? ` per ${ware.price.unit}` : '';
   const name = nameWithMake(ware.name, purchase);
   const gradeRule = name === ware.name ? PRICE_LIST : '/guide/rules/price/#modifiers';
-  const step = {
-    rule: agreed === undefined ? gradeRule : '/guide/rules/price/#haggling',
-    text: `${name} comes to ${formatRange(amount)}, for ${quantity} at ${agreed === undefined ? 'a' : 'an agreed'} price of ${each}${unit || ' each'}.`,
-    errata: ware.errata ?? [],
-  };
-  return [step, ...(smithedPrice(shop, ware, purchase)?.steps ?? [])];
+  const text = `${name} comes to ${formatRange(amount)}, for ${quantity} at ${agreed === undefined ? 'a' : 'an agreed'} price of ${each}${unit || ' each'}.`;
+  const rule = agreed === undefined ? gradeRule : '/guide/rules/price/#haggling';
+  return [step(rule, text, ...(ware.errata ?? [])), ...(smithedPrice(shop, ware, purchase)?.steps ?? [])];
 }
 
 /** The only surcharge turns a horse into a warhorse, so this reports each one that is bought without a horse. */
@@ -95,13 +92,9 @@ export function billFor(shop: Shop, basket: readonly Purchase[]): Worked<Bill> {
     least: sum(lines.map(({ amount }) => amount.least)),
     most: lines.some(({ amount }) => amount.most === null) ? null : sum(lines.map(({ amount }) => amount.most ?? 0)),
   };
-  return {
-    value: { lines, total, faults: surchargeFaults(lines) },
-    steps: [
-      ...lines.flatMap((line) => stepsFor(shop, line)),
-      { rule: '/guide/rules/price/#monetary-system', text: `In all, it costs ${formatRange(total)}.` },
-    ],
-  };
+  const inAll = step('/guide/rules/price/#monetary-system', `In all, it costs ${formatRange(total)}.`);
+  const steps = lines.flatMap((line) => stepsFor(shop, line));
+  return worked({ lines, total, faults: surchargeFaults(lines) }, ...steps, inAll);
 }
 
 /** What a budget has left at best: negative when even the lowest prices pass it. */

@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import type { AdvancementColumn } from '../../schema/guide/entries.ts';
 import type { Guide } from '../../schema/index.ts';
-import type { Step, Worked } from '../working.ts';
+import { type Step, step, type Worked } from '../working.ts';
 
 /** The skill points that each level costs, from one column of the advancement table. */
 export interface LevelCosts {
@@ -49,10 +49,8 @@ export function pointsForLevel({ totals, perLevel }: LevelCosts, level: number):
 
 /** The level of a skill that holds this many points in all. */
 export function levelForPoints(costs: LevelCosts, points: number): number {
-  const inTable = Math.max(
-    0,
-    costs.totals.findLastIndex((total) => total <= points),
-  );
+  const paidFor = costs.totals.findLastIndex((total) => total <= points);
+  const inTable = Math.max(0, paidFor);
   if (inTable < costs.totals.length - 1) return inTable;
   return inTable + Math.floor((points - pointsForLevel(costs, inTable)) / costs.perLevel);
 }
@@ -62,8 +60,7 @@ function totalStep(costs: LevelCosts, level: number): Step {
   const last = totals.length - 1;
   const total = pointsForLevel(costs, level);
   const start = `Level ${level} in column ${column} takes`;
-  if (level <= last)
-    return { rule: PURCHASING, text: `${start} ${total} points in all.`, errata: ['advancement-totals'] };
+  if (level <= last) return step(PURCHASING, `${start} ${total} points in all.`, 'advancement-totals');
   const text = `${start} ${total} points in all: ${totals[last]} for level ${last}, and ${perLevel} for each level after it.`;
   return { rule: '/guide/rules/skills/#maximum-improvement', text };
 }

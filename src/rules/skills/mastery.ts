@@ -1,7 +1,7 @@
 import type { MasteryColumn } from '../../schema/guide/entries.ts';
 import type { Guide } from '../../schema/index.ts';
 import { startOf } from '../lookup.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export interface Titles {
   column: MasteryColumn;
@@ -32,12 +32,12 @@ export function masteryAt(titles: Titles, level: number): Worked<string> {
   const beyond = level >= titles.names.length;
   const byRank = beyond && titles.ranks.length > 0;
   const errata = [
-    ...(beyond && !byRank ? ['mastery-above-eleven'] : []),
-    ...(titles.column === 'VI' && level === 0 ? ['mastery-level-zero'] : []),
-    ...(titles.column === 'VIII' ? ['rank-and-mastery'] : []),
+    beyond && !byRank && 'mastery-above-eleven',
+    titles.column === 'VI' && level === 0 && 'mastery-level-zero',
+    titles.column === 'VIII' && 'rank-and-mastery',
   ];
   const text = `At level ${level} your title is ${value}, from ${byRank ? 'the table of ranks' : `mastery column ${titles.column}`}.`;
-  return { value, steps: [{ rule: '/guide/rules/skills/#skill-mastery', text, errata }] };
+  return worked(value, step('/guide/rules/skills/#skill-mastery', text, ...errata));
 }
 
 /** Every invocation bears the title of the Piety skill, whatever its own level. */

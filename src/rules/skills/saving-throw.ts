@@ -1,5 +1,5 @@
 import { halfUp, sum } from '../rounding.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export const MAX_SST = 11;
 
@@ -15,14 +15,12 @@ export function attributeScore(scores: readonly number[]): number {
 export function skillSavingThrow(level: number, scores: readonly number[]): Worked<number> {
   const score = attributeScore(scores);
   const average = halfUp((score + level) / 2);
+  const value = Math.min(MAX_SST, average);
   const several = scores.length > 1;
   const text = [
     several ? `The attributes ${scores.join(' and ')} average ${score}. ` : '',
-    `Halfway between attribute ${score} and skill level ${level} is ${(score + level) / 2}, so the saving throw is ${Math.min(MAX_SST, average)}`,
+    `Halfway between attribute ${score} and skill level ${level} is ${(score + level) / 2}, so the saving throw is ${value}`,
     average > MAX_SST ? ', the highest that it can be.' : '.',
   ].join('');
-  return {
-    value: Math.min(MAX_SST, average),
-    steps: [{ rule: '/guide/rules/skills/#skill-saving-throw', text, errata: several ? ['sst-rounding'] : [] }],
-  };
+  return worked(value, step('/guide/rules/skills/#skill-saving-throw', text, several && 'sst-rounding'));
 }

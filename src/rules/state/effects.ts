@@ -1,9 +1,9 @@
 // What a character's state does to a roll. The sheet, the panels, the printed sheet and the tracker all ask here.
 import { signed } from '../../lib/text.ts';
 import type { Attribute } from '../../schema/table.ts';
-import { CLOSED_HELMETS } from '../armour/hit.ts';
+import { CLOSED_HELMETS, RULES } from '../armour/tables.ts';
 import { sum } from '../rounding.ts';
-import { listed } from '../working.ts';
+import { listed, present } from '../working.ts';
 import { effect, forbidding, type Has, STATE_RULES } from './forbidden.ts';
 import type { Circumstances, Effect, Roll, State } from './roll.ts';
 
@@ -36,13 +36,7 @@ function changesTo(has: Has, { attributes = [] }: Roll, { night, hearing, temper
     return [{ ...effect(`${attribute} ${signed(by)} ${cause}`, text, rule, id), attribute, by }];
   }
   const dulled = (attribute: 'OBS' | 'PER'): ScoreChange[] =>
-    change(
-      attribute,
-      CLOSED_HELMETS.modifier,
-      'in the helm',
-      '/guide/rules/arms-and-armour/#helmets',
-      'changed-scores',
-    );
+    change(attribute, CLOSED_HELMETS.modifier, 'in the helm', RULES.helmets, 'changed-scores');
   const warmth = TEMPERATURES[temperature ?? ''] ?? 0;
   return [
     ...(has('closed-helm') ? [...dulled('OBS'), ...(hearing ? dulled('PER') : [])] : []),
@@ -53,60 +47,56 @@ function changesTo(has: Has, { attributes = [] }: Roll, { night, hearing, temper
   ];
 }
 
-function remindersFor(has: Has, { kind, id, source, isWeaponTwoHanded }: Roll): Effect[] {
-  const { casting, invoking, weapons, paralysis, toll } = STATE_RULES;
-  const sources = '/guide/rules/magic/#source-of-power';
-  const held = (): string =>
-    listed([has('armed') && 'weapon', has('shield') && 'shield'].filter((each) => each !== false));
-  const when = (applies: unknown, ...reminder: Parameters<typeof effect>): Effect[] =>
-    applies ? [effect(...reminder)] : [];
-  const spell = (): Effect[] => [
-    ...when(has('paralysed'), 'No gestures', 'While paralysed, you can neither gesture nor incant.', paralysis),
-    ...when(has('armed'), 'No metal in hand', 'You cannot cast with a metal weapon in hand, or in melee.', casting),
-    ...when(
-      !source && (has('no-source') || has('shut-source')),
-      'Costs endurance',
-      'With no source of power to draw on, you pay in endurance.',
-      sources,
-    ),
-    ...when(source && has('object-source'), 'Touch your source', 'You must touch or wear your source.', sources),
-    ...when(source && has('familiar-source'), 'Familiar near', 'Your familiar must be within a mile.', sources),
-  ];
-  const invocation = (): Effect[] => [
-    ...when(held(), 'Hands free', `Your hands must be free, so put your ${held()} away.`, invoking, 'shield-in-hand'),
-    ...when(
-      has('past-piety'),
-      'Past Piety’s limit',
-      'You know more invocations than your Piety lets you use.',
-      '/guide/rules/religion/#maximum-invocations',
-      'granted-invocations',
-    ),
-  ];
-  return [
-    ...(kind === 'spell' ? spell() : []),
-    ...(kind === 'invocation' ? invocation() : []),
-    ...when(has('halved-attributes'), 'Attributes halved', 'Your deity’s toll halves the attributes shown here.', toll),
-    ...when(
-      kind !== 'attribute' && has('halved-saves'),
-      'Halve this',
-      'Your deity’s toll halves the saving throw shown here.',
-      toll,
-    ),
-    ...when(isWeaponTwoHanded && has('shield'), 'Both hands', 'It takes both hands, so put your shield away.', weapons),
-    ...when(
-      ((kind === 'defence' && !id) || id === 'moving-in-armour') && has('overloaded'),
-      'Overloaded',
-      'You wear more armour than the limits allow.',
-      '/guide/rules/arms-and-armour/#encumbrance',
-    ),
-    ...when(
-      kind !== 'attribute' && has('owes-rest'),
-      'Rest owed',
-      'You still owe rest. The gamemaster says what you can do before you take it.',
-      '/guide/skills/battle-rage/',
-      'rest-owed',
-    ),
-  ];
+function spellReminders(has: Has, { source }: Roll): Effect[] {
+  const { casting, paralysis, source: rule } = STATE_RULES;
+  const isUnpowered = !source && (has('no-source') || has('shut-source'));
+  return present(
+    has('paralysed') && effect('No gestures', 'While paralysed, you can neither gesture nor incant.', paralysis),
+    has('armed') && effect('No metal in hand', 'You cannot cast with a metal weapon in hand, or in melee.', casting),
+    isUnpowered && effect('Costs endurance', 'With no source of power to draw on, you pay in endurance.', rule),
+    source && has('object-source') && effect('Touch your source', 'You must touch or wear your source.', rule),
+    source && has('familiar-source') && effect('Familiar near', 'Your familiar must be within a mile.', rule),
+  );
+}
+
+function invocationReminders(has: Has): Effect[] {
+  const held = listed(present(has('armed') && 'weapon', has('shield') && 'shield'));
+  const limit = '/guide/rules/religion/#maximum-invocations';
+  const tooMany = 'You know more invocations than your Piety lets you use.';
+  return present(
+    held &&
+      effect(
+        'Hands free',
+        `Your hands must be free, so put your ${held} away.`,
+        STATE_RULES.invoking,
+        'shield-in-hand',
+      ),
+    has('past-piety') && effect('Past Piety’s limit', tooMany, limit, 'granted-invocations'),
+  );
+}
+
+function remindersFor(has: Has, roll: Roll): Effect[] {
+  const { kind, id, isWeaponTwoHanded } = roll;
+  const { weapons, toll } = STATE_RULES;
+  const isSkill = kind !== 'attribute';
+  const needsBalance = (kind === 'defence' && !id) || id === 'moving-in-armour';
+  const restOwed = 'You still owe rest. The gamemaster says what you can do before you take it.';
+  return present(
+    ...(kind === 'spell' ? spellReminders(has, roll) : []),
+    ...(kind === 'invocation' ? invocationReminders(has) : []),
+    has('halved-attributes') &&
+      effect('Attributes halved', 'Your deity’s toll halves the attributes shown here.', toll),
+    isSkill &&
+      has('halved-saves') &&
+      effect('Halve this', 'Your deity’s toll halves the saving throw shown here.', toll),
+    isWeaponTwoHanded &&
+      has('shield') &&
+      effect('Both hands', 'It takes both hands, so put your shield away.', weapons),
+    needsBalance &&
+      has('overloaded') &&
+      effect('Overloaded', 'You wear more armour than the limits allow.', RULES.encumbrance),
+    isSkill && has('owes-rest') && effect('Rest owed', restOwed, '/guide/skills/battle-rage/', 'rest-owed'),
+  );
 }
 
 /** Says what a character's state does to a roll. A circumstance counts only where it is among the switches. */

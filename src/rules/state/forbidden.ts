@@ -2,11 +2,14 @@
 import { counted } from '../../lib/text.ts';
 import type { Attribute } from '../../schema/table.ts';
 import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
+import { present, step } from '../working.ts';
 import type { Circumstances, Effect, Roll, State } from './roll.ts';
 
 export const STATE_RULES = {
   status: '/guide/rules/combat/#unconsciousness-and-death',
   casting: '/guide/rules/magic/#restrictions-on-casting-spells',
+  channelling: '/guide/rules/magic/#power-channelling',
+  source: '/guide/rules/magic/#source-of-power',
   invoking: '/guide/rules/religion/#clerical-invocations',
   shields: '/guide/rules/arms-and-armour/#shields',
   weapons: '/guide/rules/arms-and-armour/#weapon-tables',
@@ -24,9 +27,7 @@ const PHYSICAL: Attribute[] = ['AGL', 'COR', 'DEX', 'STR'];
 
 export const effect = (label: string, text: string, rule: string, ...errata: string[]): Effect => ({
   label,
-  text,
-  rule,
-  errata,
+  ...step(rule, text, ...errata),
 });
 
 export type Has = (state: State) => boolean;
@@ -65,17 +66,11 @@ function casting(has: Has, { channelling, source }: Roll): Found[] {
     has('metal-shield') &&
       effect('Metal shield', 'No spell can be cast while you hold a metal shield.', rule, 'shield-in-hand'),
     channelling === 0 &&
-      effect(
-        'No Power Channelling',
-        'Every spell needs a level in Power Channelling.',
-        '/guide/rules/magic/#power-channelling',
-      ),
+      effect('No Power Channelling', 'Every spell needs a level in Power Channelling.', STATE_RULES.channelling),
     source &&
       (has('shut-source') || (source.left ?? 0) < 0) &&
       effect('Source shut down', `The source cannot be drawn on. ${instead}`, '/guide/rules/magic/#negative-power'),
-    source &&
-      has('no-source') &&
-      effect('No source', `You have no source to draw on. ${instead}`, '/guide/rules/magic/#source-of-power'),
+    source && has('no-source') && effect('No source', `You have no source to draw on. ${instead}`, STATE_RULES.source),
   ];
 }
 
@@ -103,7 +98,7 @@ function outOfRange({ range }: Roll): Found {
 export function forbidding(has: Has, roll: Roll, circumstances: Circumstances): Effect[] {
   const { kind, id = '', level } = roll;
   const { invoking, shields, weapons } = STATE_RULES;
-  const found: Found[] = [
+  return present(
     ...helpless(has, roll, circumstances),
     level === 0 && effect('Not learnt', 'It cannot be tried at level 0.', '/guide/rules/skills/#learning-skills'),
     ...(kind === 'spell' ? casting(has, roll) : []),
@@ -122,6 +117,5 @@ export function forbidding(has: Has, roll: Roll, circumstances: Circumstances): 
       effect('Shield destroyed', 'A shield with no hits left is beyond use.', shields),
     has('broken-weapon') && effect('Broken', 'This weapon has broken.', weapons),
     outOfRange(roll),
-  ];
-  return found.flatMap((each) => each || []);
+  );
 }

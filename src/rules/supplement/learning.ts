@@ -1,5 +1,5 @@
 import { counted } from '../../lib/text.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export const SPELL_RULE = '/supplement/rules/learning/#spell';
 
@@ -34,12 +34,8 @@ export function learningCost(spellLevel: number, raises: number): Worked<number>
     raises > 0
       ? `, and ${counted(raises, 'raise')} at ${spellLevel} each ${raises > 1 ? 'bring' : 'brings'} that to ${value}`
       : '';
-  return {
-    value,
-    steps: [
-      { rule: SPELL_RULE, text: `Learning costs ${counted(spellLevel, 'spell learning point')} (SLP)${raising}.` },
-    ],
-  };
+  const text = `Learning costs ${counted(spellLevel, 'spell learning point')} (SLP)${raising}.`;
+  return worked(value, step(SPELL_RULE, text));
 }
 
 /** The SLP that some character points buy. */

@@ -6,7 +6,7 @@ import { D6_FACES, d6 } from '../dice/dice.ts';
 import { formatChance } from '../dice/odds.ts';
 import { type Random, roll } from '../dice/roll.ts';
 import { rowFor } from '../lookup.ts';
-import { changeBy, type Worked } from '../working.ts';
+import { changeBy, step, type Worked, worked } from '../working.ts';
 
 const MANA_RULE = '/supplement/rules/mana/#mana';
 export const CASTING_RULE = '/supplement/rules/casting/#casting-a-spell';
@@ -29,20 +29,13 @@ export interface Overspending {
 
 export function manaCost(mana: Mana, x: number, atAlternative: boolean): Worked<number> {
   const value = (atAlternative ? (mana.alternative ?? mana.base) : mana.base) + mana.perX * x;
-  const steps: Worked<number>['steps'] = [
-    mana.perX > 0
-      ? {
-          rule: MANA_RULE,
-          text: `The spell takes ${value} mana, even if it fails, because it costs ${mana.printed} and X is ${x}.`,
-          errata: ['minimum-x'],
-        }
-      : { rule: MANA_RULE, text: `The spell takes ${value} mana, even if it fails.` },
-  ];
-  if (mana.permanent > 0) {
-    const text = `If it works, maximum mana falls by ${mana.permanent} for good.`;
-    steps.push({ rule: MANA_RULE, text, errata: ['bond-mana'] });
-  }
-  return { value, steps };
+  const reason = mana.perX > 0 ? `, because it costs ${mana.printed} and X is ${x}` : '';
+  const bond = `If it works, maximum mana falls by ${mana.permanent} for good.`;
+  return worked(
+    value,
+    step(MANA_RULE, `The spell takes ${value} mana, even if it fails${reason}.`, reason && 'minimum-x'),
+    mana.permanent > 0 && step(MANA_RULE, bond, 'bond-mana'),
+  );
 }
 
 /** The casting modifier for mana above Mana Control. `perPoint` comes from the table of modifiers. */
@@ -74,10 +67,7 @@ export function overspending(mana: number, left: number, { safe, harmful }: Over
     dice > 0
       ? `You are ${dice} mana short, so roll ${counted(dice, 'die', 'dice')}. A die is safe on ${safe.length} faces of ${sides}, so the chance that the spell goes ahead is ${formatChance(goesAhead)}. The chance that a die lowers your maximum mana is ${formatChance(harms)}.`
       : 'With enough mana left, there is no overspending to roll for.';
-  return {
-    value: { dice, goesAhead, harms },
-    steps: [{ rule: MANA_RULE, text, errata: dice > 0 ? ['overburning', 'overspent-pool'] : [] }],
-  };
+  return worked({ dice, goesAhead, harms }, step(MANA_RULE, text, dice && 'overburning', dice && 'overspent-pool'));
 }
 
 export const regainedInADay = (missing: number): number => Math.ceil(missing / 2);

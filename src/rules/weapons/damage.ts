@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import { formatNumber } from '../../lib/text.ts';
 import { halfUp, sum } from '../rounding.ts';
-import { changeBy, listed, type Step, type Worked } from '../working.ts';
+import { changeBy, listed, present, type Step, step, type Worked } from '../working.ts';
 import { RULES, type WeaponStats } from './weapon.ts';
 
 export const MELEE_ATTACKS = ['hack', 'slash', 'swing', 'thrust'] as const;
@@ -48,9 +48,7 @@ export function attacksOf(weapon: WeaponStats, grip: Grip): Attack[] {
 
 /** Why a swing that the table lists is not among the attacks. */
 export function swingSteps(weapon: WeaponStats, grip: Grip): Step[] {
-  return losesSwing(weapon, grip)
-    ? [{ rule: RULES.notes, text: 'A swing needs both hands.', errata: ['swing-hands'] }]
-    : [];
+  return present(losesSwing(weapon, grip) && step(RULES.notes, 'A swing needs both hands.', 'swing-hands'));
 }
 
 type Term = [text: string, value: number, erratum?: string | false];
@@ -94,8 +92,7 @@ export function damageValue(weapon: WeaponStats, attack: Attack, wielding: Wield
 
   const value = sum(terms.map(([, amount]) => amount));
   const text = `The damage value (DV) of a ${attack} is ${formatNumber(value)}, because ${listed(terms.map(([words]) => words))}.${value > 0 ? '' : ' Even bare skin absorbs it.'}`;
-  const errata = [...terms.flatMap(([, , erratum]) => erratum || []), ...(value > 0 ? [] : ['feeble-blows'])];
-  const steps: Step[] = [{ rule: RULES.damage, text, errata }];
+  const steps = [step(RULES.damage, text, ...terms.map(([, , erratum]) => erratum), value <= 0 && 'feeble-blows')];
   if (settings.kickStrength === 'half' && weapon.id === KICK) {
     const { strength, grip } = wielding;
     const full = formatNumber(value - strengthUsed(strength, grip) + strength);

@@ -1,7 +1,7 @@
 import { signed } from '../../lib/text.ts';
 import type { Guide } from '../../schema/index.ts';
 import { steppedRowFor } from '../lookup.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 import { KICK, MELEE_ATTACKS } from './damage.ts';
 import type { Melee, WeaponStats } from './weapon.ts';
 
@@ -33,8 +33,5 @@ export function martialBlow<Blow extends WeaponStats>(
   for (const attack of MELEE_ATTACKS) melee[attack] = melee[attack] === null ? null : melee[attack] + extra;
 
   const text = `Martial Arts ${level} adds ${extra} to the damage value of ${name}, and its parry modifier is ${signed(penalty)}.`;
-  return {
-    value: { ...weapon, melee },
-    steps: [{ rule: `/guide/skills/${MARTIAL_ARTS}/`, text, errata: ['martial-arts-table'] }],
-  };
+  return worked({ ...weapon, melee }, step(`/guide/skills/${MARTIAL_ARTS}/`, text, 'martial-arts-table'));
 }

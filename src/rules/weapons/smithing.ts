@@ -1,5 +1,5 @@
 import { formatNumber, signed } from '../../lib/text.ts';
-import { changeBy, listed, type Worked } from '../working.ts';
+import { changeBy, listed, present, step, type Worked, worked } from '../working.ts';
 import { type Make, type Quality, RULES, type SmithingTable, type WeaponStats } from './weapon.ts';
 
 const qualityErrata = (quality: Quality): string[] => (quality === 'inferior' ? ['poor-quality'] : []);
@@ -14,11 +14,11 @@ export function parrySave(
   if (typeof melee?.parry !== 'number') return null;
   const { parry } = smithing.qualities[quality];
   const value = sst + melee.parry + parry;
-  const causes = [
+  const causes = present(
     `your skill saving throw is ${sst}`,
     `the weapon ${changeBy(melee.parry)}`,
-    ...(parry ? [`${quality} work ${changeBy(parry)}`] : []),
-  ];
+    parry && `${quality} work ${changeBy(parry)}`,
+  );
   const text = `You parry on ${formatNumber(value)} or less, because ${listed(causes)}.`;
   return { value, steps: [{ rule: RULES.tables, text, errata: ['parry-sign', ...qualityErrata(quality)] }] };
 }
@@ -49,6 +49,6 @@ export function weaponPrice(
 
   const result = cp > 0 ? `That makes ${cp} cp` : 'That leaves nothing to pay, so the gamemaster must name a price';
   const text = `The listed price is ${listed} cp${changes.length > 0 ? `, but ${changes.join(', and then ')}. ${result}` : ''}.`;
-  const errata = [...(silver && surcharge ? ['weapon-price-order'] : []), ...(cp > 0 ? [] : ['weapon-price-floor'])];
-  return { value: cp > 0 ? cp : null, steps: [{ rule: RULES.price, text, errata }] };
+  const errata = [silver && surcharge && 'weapon-price-order', cp <= 0 && 'weapon-price-floor'];
+  return worked(cp > 0 ? cp : null, step(RULES.price, text, ...errata));
 }

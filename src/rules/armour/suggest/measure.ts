@@ -47,8 +47,8 @@ export function overAllRolls(covered: number, armoured: number, bare: number): n
   return covered * armoured + (ROLLS - covered) * bare;
 }
 
-function harmOn(armourTables: ArmourTables, { slot, wornLayers, skin }: Cover, threat: Threat): number {
-  const worn = wornLayers.map(({ material, helmet }) => ({ material, covered: rollsCovered(armourTables, helmet) }));
+function harmOn(tables: ArmourTables, { slot, wornLayers, skin }: Cover, threat: Threat): number {
+  const worn = wornLayers.map(({ material, helmet }) => ({ material, covered: rollsCovered(tables, helmet) }));
   // One roll serves all helmets, so the rolls fall into bands with fewer and fewer of them in the way.
   const bands = [...new Set([...worn.map(({ covered }) => covered), ROLLS])].sort((low, high) => low - high);
   const damages = bands.map((end, index) => {
@@ -59,12 +59,12 @@ function harmOn(armourTables: ArmourTables, { slot, wornLayers, skin }: Cover, t
 }
 
 /** Scores some armour against a threat. The score is a whole number, and lower is better. */
-export function harmOf(armourTables: ArmourTables, covers: readonly Cover[], threat: Threat): number {
-  return sum(covers.map((cover) => harmOn(armourTables, cover, threat)));
+export function harmOf(tables: ArmourTables, covers: readonly Cover[], threat: Threat): number {
+  return sum(covers.map((cover) => harmOn(tables, cover, threat)));
 }
 
 /** Returns the share, from 0 to 1, of the harm to a bare body that the armour stops. */
-export function shareStopped(armourTables: ArmourTables, covers: readonly Cover[], threat: Threat): number {
+export function shareStopped(tables: ArmourTables, covers: readonly Cover[], threat: Threat): number {
   const bare = covers.map((cover) => ({ ...cover, wornLayers: [], skin: null }));
-  return 1 - harmOf(armourTables, covers, threat) / harmOf(armourTables, bare, threat);
+  return 1 - harmOf(tables, covers, threat) / harmOf(tables, bare, threat);
 }

@@ -36,21 +36,21 @@ interface Stack extends Item {
 const PER_ENC = 2;
 const PER_CP = 4;
 
-function stacksFor(armourTables: ArmourTables, location: Location, request: ArmourRequest): Stack[] {
-  const skin = request.skin ? [byId(armourTables.materials, request.skin)] : [];
-  const allowed = armourTables.materials.filter(({ metal }) => request.metal || !metal);
+function stacksFor(tables: ArmourTables, location: Location, request: ArmourRequest): Stack[] {
+  const skin = request.skin ? [byId(tables.materials, request.skin)] : [];
+  const allowed = tables.materials.filter(({ metal }) => request.metal || !metal);
   const sides = slotsOf([location]).length;
   const importance = sides * importanceOf(location, request.threat);
   const bare = damageThrough(skin, request.threat);
   const shapes = (location.id === HEAD ? HELMET_SHAPES : [null]).map((helmet) => ({
     helmet,
-    covered: rollsCovered(armourTables, helmet),
+    covered: rollsCovered(tables, helmet),
   }));
   const stacks: Stack[] = [];
 
   function grow(materials: Material[], from: number, weight: number, damage: number): void {
     for (const { helmet, covered } of shapes) {
-      const cp = materials.reduce((total, material) => total + priceOf(armourTables, material, location, helmet), 0);
+      const cp = materials.reduce((total, material) => total + priceOf(tables, material, location, helmet), 0);
       const harm = importance * overAllRolls(covered, damage, bare);
       stacks.push({ location, materials, helmet, weight: weight * sides * PER_ENC, cost: cp * sides * PER_CP, harm });
     }
@@ -72,22 +72,22 @@ function stacksFor(armourTables: ArmourTables, location: Location, request: Armo
  * Finds the legal outfit of loose layers, the same on both sides, that lets the least harm through (see `Threat`). Ties
  * go to the cheapest. It returns null when the shield alone exceeds the budget or the load.
  */
-export function suggestOutfit(armourTables: ArmourTables, request: ArmourRequest): Outfit | null {
-  const shield = shieldOf(armourTables, request);
+export function suggestOutfit(tables: ArmourTables, request: ArmourRequest): Outfit | null {
+  const shield = shieldOf(tables, request);
   const weight = (request.load - (shield?.encumbrance ?? 0)) * PER_ENC;
   // An outfit may cost a quarter of a copper more than the budget, because its price is then rounded down.
   const cost = (request.budget - (shield?.cp ?? 0)) * PER_CP + 1;
   if (weight < 0 || cost < 0) return null;
 
   // Large locations first: the small ones then fill in what is left, where the bounds are tightest.
-  const groups = armourTables.locations
+  const groups = tables.locations
     .toSorted((a, b) => b.limit * (b.paired ? 2 : 1) - a.limit * (a.paired ? 2 : 1))
-    .map((location) => stacksFor(armourTables, location, request));
+    .map((location) => stacksFor(tables, location, request));
   const picks = leastHarm(groups, { weight, cost });
   return {
     layers: picks.flatMap(({ location, materials }) =>
       slotsOf([location]).flatMap((slot) =>
-        withBacking(armourTables, materials).map(({ id }) => ({ slot: slot.id, material: id })),
+        withBacking(tables, materials).map(({ id }) => ({ slot: slot.id, material: id })),
       ),
     ),
     garments: [],

@@ -58,10 +58,8 @@ function handWeapon(sheet: Sheet, random: Random): Weapon | undefined {
   const tiers = [liked, CHEAP_WEAPONS].map((ids) => usable.filter(({ id }) => ids.includes(id)));
   const pool = tiers.find((weapons) => weapons.length > 0) ?? usable;
   const best = Math.max(...pool.map(levelOf));
-  return randomItem(
-    pool.filter((weapon) => levelOf(weapon) === best),
-    random,
-  );
+  const mostSkilled = pool.filter((weapon) => levelOf(weapon) === best);
+  return randomItem(mostSkilled, random);
 }
 
 /** Adds a bow, crossbow or sling with its ammunition, for a character who has bought the skill. */

@@ -1,5 +1,5 @@
 import type { Random } from '../../dice/roll.ts';
-import { listed } from '../../working.ts';
+import { listed, present } from '../../working.ts';
 import { avoidsMetal } from '../armour.ts';
 import type { Character, SkillKind } from '../character.ts';
 import { FREE_COLOUR } from '../faith.ts';
@@ -98,6 +98,6 @@ export function finishAndExplain(
   const before = sheetOf(book, start);
   const character = completeCharacter(before, random);
   const after = sheetOf(book, character);
-  const lines = PARTS.flatMap((explain) => explain(before, after) || []);
+  const lines = present(...PARTS.map((explain) => explain(before, after)));
   return { character, lines: lines.length > 0 ? lines : [ONLY_DICE] };
 }
