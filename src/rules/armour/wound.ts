@@ -25,7 +25,7 @@ function coverStruck({ helmets }: ArmourTables, head: Cover, rolled: number): Wo
   const missed = head.wornLayers.length - wornLayers.length;
   const result = missed === 0 ? 'strikes the helmet' : `misses ${wornLayers.length > 0 ? 'part of ' : ''}the helmet`;
   const text = `On a roll of ${rolled}, the blow ${result}.`;
-  return { value: { ...head, wornLayers }, steps: [{ rule: RULES.helmets, text }] };
+  return worked({ ...head, wornLayers }, step(RULES.helmets, text));
 }
 
 /** What goes to the damage card, given the modifier on the hit location card. At 0 the blow counts as absorbed. */

@@ -1,6 +1,6 @@
 import { signed } from '../../lib/text.ts';
 import { d6 } from '../dice/dice.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 import { cardName, type Height, type Landing, type LocationCard } from './deck.ts';
 
 const rule = '/guide/rules/combat/#hit-location';
@@ -14,5 +14,5 @@ export const slotName = (slot: string): string => slot.replaceAll('-', ' ');
 export function whereItLands(card: LocationCard, height: Height | 'random'): Worked<Landing> {
   const value = card[height] ?? card.random;
   const text = `The ${card[height] ? height : 'random'} result of hit location ${cardName(card)} is the ${slotName(value.slot)}, with a modifier of ${signed(value.modifier)}.`;
-  return { value, steps: [{ rule, text }] };
+  return worked(value, step(rule, text));
 }

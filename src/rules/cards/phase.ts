@@ -1,4 +1,4 @@
-import { listed, type Worked } from '../working.ts';
+import { listed, step, type Worked, worked } from '../working.ts';
 import { cardName, PHASE_KINDS, type PhaseCard } from './deck.ts';
 
 const rule = '/guide/rules/combat/#turns-and-phases';
@@ -18,5 +18,5 @@ export function whoActs(card: PhaseCard): Worked<Record<string, string>> {
   const actors = PHASE_KINDS.filter((kind) => card[kind].length > 0).map((kind) => [kind, formatActors(card[kind])]);
   const actions = actors.map(([kind, who]) => `a ${kind} action to ${who}`).join('; ');
   const text = `Phase ${cardName(card)} gives ${actions || 'nobody an action'}.`;
-  return { value: Object.fromEntries(actors), steps: [{ rule, text }] };
+  return worked(Object.fromEntries(actors), step(rule, text));
 }

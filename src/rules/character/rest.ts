@@ -6,7 +6,7 @@ import { counted, formatNumber } from '../../lib/text.ts';
 import { DAMAGE_POOLS } from '../party/harm.ts';
 import { sum } from '../rounding.ts';
 import { CELL_DRAIN, CONDITIONS } from '../state/conditions.ts';
-import type { Step, Worked } from '../working.ts';
+import { type Step, step, type Worked, worked } from '../working.ts';
 import { convertTime } from './aftermath.ts';
 import type { Play } from './character.ts';
 import { poolsOf } from './play.ts';
@@ -85,7 +85,7 @@ function powerDrained({ play, most }: Rester, rest: Rest): Worked<number> {
   if (!hours || play.source?.isDestroyed) return { value: 0, steps: [] };
   const value = Math.min(Math.floor(hours * CELL_DRAIN), Math.max(0, (most.power ?? 0) - play.lost.power));
   const text = `At ${CELL_DRAIN} an hour, the magic cell drains ${value} power points. None is regained while it is held.`;
-  return { value, steps: [{ rule: '/guide/spells/summon/', text, errata: ['cell-drain'] }] };
+  return worked(value, step('/guide/spells/summon/', text, 'cell-drain'));
 }
 
 /** The net gain in power points, which is negative if a cell drains more than comes back. */

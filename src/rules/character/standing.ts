@@ -58,7 +58,7 @@ export function standingOf(
   const byRank = standings.findLast(heldIn);
   if (byRank) {
     const text = `Your starting rank of ${heldIn(byRank)} gives a social standing of ${byRank.standing}.`;
-    return { value: byRank, steps: [{ rule, text, errata: titles.length > 1 ? ['standing-without-rank'] : [] }] };
+    return worked(byRank, step(rule, text, titles.length > 1 && 'standing-without-rank'));
   }
   const score = clamp(education, ATTRIBUTE_SCORES.min, ATTRIBUTE_SCORES.max);
   const row = rowFor(book.tables['starting-standing'], 'education', score);

@@ -1,6 +1,6 @@
 import { PARAMETERS, type Parameter } from '../powers/plan.ts';
 import { halfUp, sum } from '../rounding.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export type Multipliers = Record<Parameter, number>;
 
@@ -19,5 +19,5 @@ export function effectiveLevel(level: number, multipliers: Multipliers): Worked<
     ? `The effective level is ${value}, because level ${level}${additions} ${exact === value ? 'is' : 'rounds to'} ${value}. Only the power cost uses it.`
     : `Nothing is multiplied, so the effective level is ${level}.`;
   const errata = additions ? ['multipliers-add', 'effective-level'] : [];
-  return { value, steps: [{ rule: '/guide/rules/magic/#altering-the-parameters', text, errata }] };
+  return worked(value, step('/guide/rules/magic/#altering-the-parameters', text, ...errata));
 }

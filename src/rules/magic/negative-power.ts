@@ -13,7 +13,7 @@ export function negativePowerSave(rows: Guide['negative-power'], deficit: number
   const row = rowFor(rows, 'power', -deficit);
   if (!row) throw new Error(`The negative power table has no row for −${deficit}.`);
   const text = `By the table, a source at −${deficit} power points survives on a roll of ${row.save} or less.`;
-  return { value: row.save, steps: [{ rule, text }] };
+  return worked(row.save, step(rule, text));
 }
 
 /** The DV of an exploding source, some feet from it. */

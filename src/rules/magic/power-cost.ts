@@ -1,4 +1,4 @@
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export const POWER_RULE = '/guide/rules/magic/#power-costs-for-spells';
 const rule = POWER_RULE;
@@ -27,5 +27,5 @@ export const enduranceMultiple = (effectiveLevel: number): number => Math.ceil(e
 export function powerCost({ times, plus }: MagicCard, effectiveLevel: number): Worked<number> {
   const value = times * effectiveLevel + plus;
   const text = `The power cost is ${value}, because the card asks for ${times} times level ${effectiveLevel}${plus ? `, plus ${plus}` : ''}.`;
-  return { value, steps: [{ rule, text, errata: ['magic-cards'] }] };
+  return worked(value, step(rule, text, 'magic-cards'));
 }

@@ -1,4 +1,4 @@
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export const RANK_RULE = '/guide/rules/magic/#rank';
 const OUTSIDERS_TOP_RANK = 'Initiate of the Third Circle';
@@ -16,7 +16,7 @@ export function guildRank(ranks: readonly Rank[], channelling: number): Worked<R
   const text = value
     ? `Power Channelling ${channelling} gives the rank of ${value.rank}, who may cast ${value.maxLevel ? `up to spell level ${value.maxLevel}` : 'at any spell level'}.`
     : 'Nobody casts without Power Channelling.';
-  return { value, steps: [{ rule: RANK_RULE, text, errata: ['rank-overlap'] }] };
+  return worked(value, step(RANK_RULE, text, 'rank-overlap'));
 }
 
 /** The rank that a caster holds. Outside the Circle of Magic there is a highest rank, whatever the Power Channelling. */
@@ -25,7 +25,7 @@ export function rankHeld(ranks: readonly Rank[], channelling: number, inCircle: 
   const top = ranks.find(({ rank }) => rank === OUTSIDERS_TOP_RANK);
   if (inCircle || !top || (earned.value?.from ?? 0) <= top.from) return earned;
   const text = `Outside the Circle of Magic you rise no higher than ${top.rank}, so you can cast up to spell level ${top.maxLevel}.`;
-  return { value: top, steps: [{ rule: RANK_RULE, text }] };
+  return worked(top, step(RANK_RULE, text));
 }
 
 /** The lowest rank that may cast at a spell level. */

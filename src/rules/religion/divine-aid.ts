@@ -30,7 +30,7 @@ export function interventionCalls(piety: number): Worked<{ calls: number; months
   if (piety === 0) return worked({ calls: 1, months: 2 }, step(rule, 'Without Piety, you may call once in 2 months.'));
   const calls = halfUp(piety / 2);
   const text = `You may make ${counted(calls, 'call')} a month, which is half of Piety ${piety}${piety % 2 ? ', rounded up' : ''}.`;
-  return { value: { calls, months: 1 }, steps: [{ rule, text, errata: ['intervention-calls'] }] };
+  return worked({ calls, months: 1 }, step(rule, text, 'intervention-calls'));
 }
 
 /** The number to roll at or under on 2d6 for an answer. `ritualPoints` includes the cost of asking. */

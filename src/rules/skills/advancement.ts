@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import type { AdvancementColumn } from '../../schema/guide/entries.ts';
 import type { Guide } from '../../schema/index.ts';
-import { type Step, step, type Worked } from '../working.ts';
+import { type Step, step, type Worked, worked } from '../working.ts';
 
 /** The skill points that each level costs, from one column of the advancement table. */
 export interface LevelCosts {
@@ -82,5 +82,5 @@ export function levelReached(costs: LevelCosts, from: number, points: number): W
   const spare = total - pointsForLevel(costs, level);
   const short = pointsForLevel(costs, level + 1) - total;
   const text = `A total of ${total} reaches level ${level}, and is ${short} short of level ${level + 1}.`;
-  return { value: { level, spare, short }, steps: [{ rule: PURCHASING, text, errata: ['next-level-points'] }] };
+  return worked({ level, spare, short }, step(PURCHASING, text, 'next-level-points'));
 }

@@ -1,7 +1,7 @@
 import * as settings from '#settings';
 import { d6 } from '../dice/dice.ts';
 import { chanceAtMost, distributionOf } from '../dice/odds.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 import { type LevelCosts, pointsForLevel } from './advancement.ts';
 import { MAX_SST, skillSavingThrow } from './saving-throw.ts';
 
@@ -56,5 +56,5 @@ export function weeksOfTraining(points: number, learningAbility: number): Worked
 
   const whole = full > 0 ? `, and ${learningAbility - FULL_POINT_MARGIN} or less earns a whole one` : '';
   const text = `Each week with a teacher, ${learningAbility} or less on 2d6 earns half a point${whole}.`;
-  return { value: success > 0 ? weeks : null, steps: [{ rule: LEARNING_RULE, text, errata: ['training-roll'] }] };
+  return worked(success > 0 ? weeks : null, step(LEARNING_RULE, text, 'training-roll'));
 }

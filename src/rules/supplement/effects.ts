@@ -1,6 +1,6 @@
 // What each spell does at the strength that its caster pays for.
 import { counted, formatNumber, signed } from '../../lib/text.ts';
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 
 export interface Strength {
   x: number;
@@ -84,5 +84,5 @@ export function effectOf(spell: string, strength: Strength): Worked<string> | un
   const value = Object.hasOwn(EFFECTS, spell) ? EFFECTS[spell]?.(strength) : undefined;
   if (value === undefined) return undefined;
   const text = strength.x > 0 ? `With X at ${strength.x}: ${value}` : value;
-  return { value, steps: [{ rule: `/supplement/spells/${spell}/`, text }] };
+  return worked(value, step(`/supplement/spells/${spell}/`, text));
 }

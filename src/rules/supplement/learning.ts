@@ -24,7 +24,7 @@ export function skillBounds(sphere: number, spellLevel: number): Worked<SkillBou
     start > 0
       ? `Your skill starts at ${start}, which is sphere level ${sphere} minus spell level ${spellLevel}. It can rise to ${CAP_FACTOR} times that, which is ${cap}.`
       : `Sphere level ${sphere} minus spell level ${spellLevel} leaves no skill to start from.`;
-  return { value: { start, cap }, steps: [{ rule: SPELL_RULE, text }] };
+  return worked({ start, cap }, step(SPELL_RULE, text));
 }
 
 /** The spell learning points (SLP) to learn a spell and then raise its skill a number of times. */
@@ -42,5 +42,5 @@ export function learningCost(spellLevel: number, raises: number): Worked<number>
 export function learningPoints(intelligence: number, points: number): Worked<number> {
   const value = points * intelligence * SLP_PER_INT;
   const text = `You have ${value} spell learning points (SLP), which is ${counted(points, 'character point')} times INT ${intelligence} times ${SLP_PER_INT}.`;
-  return { value, steps: [{ rule: SPELL_RULE, text }] };
+  return worked(value, step(SPELL_RULE, text));
 }

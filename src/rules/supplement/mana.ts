@@ -43,7 +43,7 @@ export function overflowPenalty(mana: number, control: number, perPoint: number)
   const over = Math.max(0, mana - control);
   const value = over > 0 ? over * perPoint : 0;
   const text = `A cost of ${mana} mana is ${over > 0 ? `${over} over` : 'within'} Mana Control ${control}, which ${changeBy(value)}.`;
-  return { value, steps: [{ rule: CASTING_RULE, text }] };
+  return worked(value, step(CASTING_RULE, text));
 }
 
 export function overspendingDie(table: SupplementRow<'overspending'>[]): OverspendingDie {
@@ -77,5 +77,5 @@ export function daysToRecover(missing: number): Worked<number> {
   const gains: number[] = [];
   for (let left = missing; left > 0; left -= regainedInADay(left)) gains.push(regainedInADay(left));
   const text = `If you began with full mana, rest brings the ${missing} back in ${counted(gains.length, 'day')}${gains.length > 1 ? `: first ${gains.join(', then ')}` : ''}.`;
-  return { value: gains.length, steps: [{ rule: MANA_RULE, text, errata: ['mana-recovery'] }] };
+  return worked(gains.length, step(MANA_RULE, text, 'mana-recovery'));
 }

@@ -1,4 +1,4 @@
-import type { Worked } from '../working.ts';
+import { step, type Worked, worked } from '../working.ts';
 import { type Missile, RULES } from './weapon.ts';
 
 export interface Band {
@@ -25,5 +25,5 @@ export function bandAt(missile: Missile, feet: number): Worked<Band | null> {
   const text = band
     ? `A target at ${feet} feet is at ${band.name.toLowerCase()} range. The book gives no modifier for it.`
     : `A target at ${feet} feet is past the maximum range of ${missile.maximum} feet.`;
-  return { value: band, steps: [{ rule: RULES.tables, text, errata: band ? ['range-modifiers'] : [] }] };
+  return worked(band, step(RULES.tables, text, band && 'range-modifiers'));
 }

@@ -20,7 +20,7 @@ export function parrySave(
     parry && `${quality} work ${changeBy(parry)}`,
   );
   const text = `You parry on ${formatNumber(value)} or less, because ${listed(causes)}.`;
-  return { value, steps: [{ rule: RULES.tables, text, errata: ['parry-sign', ...qualityErrata(quality)] }] };
+  return worked(value, step(RULES.tables, text, 'parry-sign', ...qualityErrata(quality)));
 }
 
 /** After a parry, the weapon breaks on this or less on 2d6. Null for one that cannot break. */
@@ -29,7 +29,7 @@ export function breakSave({ melee }: WeaponStats, smithing: SmithingTable, quali
   const change = smithing.qualities[quality].break;
   const value = melee.break + change;
   const text = `After a parry it breaks on ${formatNumber(value)} or less${change ? `, because the table gives ${melee.break} and ${quality} work ${changeBy(change)}` : ''}.`;
-  return { value, steps: [{ rule: change ? RULES.quality : RULES.tables, text, errata: qualityErrata(quality) }] };
+  return worked(value, step(change ? RULES.quality : RULES.tables, text, ...qualityErrata(quality)));
 }
 
 /** Prices a weapon in copper pieces. It returns null when poor metal would bring the price to 0 or less. */
