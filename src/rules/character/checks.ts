@@ -129,8 +129,8 @@ function withState(sheet: Sheet, check: PlainCheck, facts: State[], circumstance
 }
 
 /** The check of any skill or power, even one that the sheet does not list. */
-export function checkOfSkill(sheet: Sheet, id: string, state = stateOf(sheet), circumstances?: Circumstances): Check {
-  return withState(sheet, skillCheck(sheet.skills.line(id)), state, circumstances);
+export function checkOfSkill(sheet: Sheet, id: string, state = stateOf(sheet)): Check {
+  return withState(sheet, skillCheck(sheet.skills.line(id)), state);
 }
 
 /** Everything that the character can roll. */
