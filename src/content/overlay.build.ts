@@ -23,6 +23,7 @@ export interface RuledBooks {
 type Tables = Record<string, Record<string, Row[] | undefined> | undefined>;
 type Cell = Erratum['cells'][number];
 type Addition = Extract<Cell, { add: unknown }>;
+type Change = Exclude<Cell, Addition>;
 
 /** A row with every ruling on it so far. */
 interface Touched {
@@ -50,11 +51,7 @@ function addRow(rows: Row[], id: string, { add, after }: Addition): string | und
 }
 
 /** Says why a ruling does not fit its cell. It checks the printed row, so the order of the errata never matters. */
-function faultOf(
-  cell: Exclude<Cell, Addition>,
-  printedRow: Row | undefined,
-  earlier: CellRuling[],
-): string | undefined {
+function faultOf(cell: Change, printedRow: Row | undefined, earlier: CellRuling[]): string | undefined {
   if (!printedRow) return 'there is no such row';
   const held: unknown = getProperty(printedRow, cell.field);
   if (!isDeepStrictEqual(held, cell.printed)) {

@@ -12,7 +12,7 @@ type Named = { name: string; aliases: string[] };
 type Skill = GuideRow<'skills'>;
 type Price = GuideRow<'prices'>;
 
-export interface LearnableRow {
+interface LearnableRow {
   kind: SkillKind;
   row: GuideRow<SkillKind>;
 }

@@ -2,22 +2,8 @@ import type { Guide } from '../../schema/index.ts';
 import type { Price } from '../../schema/table.ts';
 import { groupsOf, ParseError, quote, re } from './patterns.build.ts';
 
-const IN_WORDS = new Map(
-  Object.entries({
-    no: 0,
-    half: 0.5,
-    one: 1,
-    two: 2,
-    three: 3,
-    four: 4,
-    five: 5,
-    six: 6,
-    seven: 7,
-    eight: 8,
-    nine: 9,
-    ten: 10,
-  }),
-);
+const COUNTING = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const IN_WORDS = new Map(COUNTING.map((word, count) => [word, count])).set('half', 0.5);
 
 /** `12`, `1.5`, `3/4`, `1 1/2`, `half` or `four`. */
 export const AMOUNT = new RegExp(

@@ -58,9 +58,8 @@ export function leadWithHouseValues(
 ): string {
   const remarks = errata.flatMap((erratum) => {
     const theirs = byId.get(erratum.id);
-    return theirs && statesOurs(lead, erratum.at.includes(path), erratum, theirs)
-      ? houseValueText(erratum, theirs)
-      : [];
+    const isStated = theirs && statesOurs(lead, erratum.at.includes(path), erratum, theirs);
+    return isStated ? houseValueText(erratum, theirs) : [];
   });
   return [lead, ...remarks].join(' ');
 }

@@ -87,6 +87,6 @@ async function fetchCard(pin: Pin): Promise<Card> {
   return { pin: { ...current, path: pin.path }, line, kind: section ? 'section' : 'entry', body };
 }
 
-export function cardFor(pin: Pin): Promise<Card> {
+export async function cardFor(pin: Pin): Promise<Card> {
   return fetchCard(pin).catch(() => missing(pin, 'This did not load. Check the connection, and reload.'));
 }

@@ -5,7 +5,7 @@ import type { BookId } from '../../schema/index.ts';
 import type { EmblemName } from '../../ui/emblems/drawings.ts';
 
 /** What the hits of one group have in common. */
-export interface HitTraits {
+interface HitTraits {
   /** "Black spell", "Rule · Magic". */
   label: string;
   /** A page about the site itself has none. */

@@ -69,7 +69,7 @@ export type WholeField = WholeSpec & Reading<'whole', number | null>;
 export type ChoiceField = ChoiceSpec & Reading<'choice', string>;
 export type FlagField = FlagSpec & Reading<'flag', boolean>;
 export type TextField = TextSpec & Reading<'text', string>;
-export type ListField = FieldSpec & Reading<'list', unknown[]>;
+type ListField = FieldSpec & Reading<'list', unknown[]>;
 
 /** One input as it was read, with all that is needed to draw it. */
 export type Field = WholeField | ChoiceField | FlagField | TextField | ListField;

@@ -1,8 +1,8 @@
 /** Two SVG paths on a grid of 24 units: a shape that is outlined and tinted, then lines that are only stroked. */
-export type Drawing = [shape: string, lines: string];
+type Drawing = [shape: string, lines: string];
 
 /** The small picture that stands beside the name of each kind of entry, spell colour and sphere. */
-export const DRAWINGS = {
+const DRAWINGS = {
   // Kinds of entry and of page.
   spell: ['M10 6q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8z', 'M19 2v6m-3-3h6'],
   skill: ['M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4z', 'M7 7h1v1H7zm4.5 4.5h1v1h-1zM16 16h1v1h-1z'],

@@ -75,10 +75,8 @@ export const deities: KindDefinition<GuideRow<'deities'>> = {
   calculator: 'deities',
   readHeader(header, { books: { guide }, names }) {
     const race = choice([...new Set(guide.deities.flatMap(({ spheres }) => spheres))]);
-    const granted = choice(
-      names.learnables,
-      'Name a skill, spell, invocation or talent of the handbook or of your own.',
-    );
+    const otherwise = 'Name a skill, spell, invocation or talent of the handbook or of your own.';
+    const granted = choice(names.learnables, otherwise);
     const given = header.read({
       focus: { example: 'God of bridges', parse: anyText },
       races: { separator: COMMAS, parse: (text) => race(/^(?:all|undead)$/i.test(text) ? text : pluralize(text)) },

@@ -90,6 +90,7 @@ export const weapons: KindDefinition<Weapon> = {
     const damageTypes = [...new Set(uses.map(({ damageType }) => damageType))];
     const useNames = [melee ? 'Melee' : [], missile ? 'Missile' : []].flat();
     const item = priceOfWeapon(id);
+    const price = statsOf(`guide/prices/${item?.id}`)('Price', item ? `${item.price.printed} cp` : '–', 'price');
     const attacks = MELEE_ATTACKS.flatMap((attack) =>
       melee && melee[attack] !== null ? `${attack} ${modifier(melee[attack])}` : [],
     );
@@ -99,10 +100,7 @@ export const weapons: KindDefinition<Weapon> = {
         ...(melee ? meleeStats(melee, stat) : []),
         stat('Skill', skills.length > 0 ? skills.map((skill) => linkTo('skills', skill)) : '–', 'skill'),
         stat('Damage', damageTypes.join(', '), 'damageType'),
-        orderedBy(
-          statsOf(`guide/prices/${item?.id}`)('Price', item ? `${item.price.printed} cp` : '–', 'price'),
-          item?.price.cp,
-        ),
+        orderedBy(price, item?.price.cp),
         ...(missile ? missileStats(missile, statsOf(`guide/missile/${id}`)) : []),
       ],
       brief: [

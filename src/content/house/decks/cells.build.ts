@@ -12,7 +12,7 @@ import { priceOfShield } from '../../references.build.ts';
 import { plainSigns } from '../typing.build.ts';
 
 /** `reason` is a clause that follows the quoted cell. */
-export type Refuse = (reason: string, repair: string) => undefined;
+type Refuse = (reason: string, repair: string) => undefined;
 export type CellReader<Value> = (text: string, refuse: Refuse) => Value | undefined;
 
 const { locations } = armourTablesOf(guide, priceOfShield);

@@ -21,10 +21,10 @@ export interface Field<Value> {
   parse: Parse<Value>;
 }
 
-export type Fields = Record<string, Field<unknown>>;
+type Fields = Record<string, Field<unknown>>;
 
 /** The values of a header. An optional field that is left out is undefined, and such a list is empty. */
-export type ValuesOf<Shape extends Fields> = {
+type ValuesOf<Shape extends Fields> = {
   [Key in keyof Shape]: Shape[Key] extends { separator: RegExp }
     ? ReturnType<Shape[Key]['parse']>[]
     : ReturnType<Shape[Key]['parse']> | (Shape[Key] extends { example: string } ? never : undefined);

@@ -49,7 +49,7 @@ export function rowsIn(books: Books, book: BookId, folder: string): NamedRow[] {
   return folderNamed(folder).tables.flatMap((table) => rowsAt<NamedRow>(books, book, table));
 }
 
-export interface Claim {
+interface Claim {
   file: string;
   book: BookId;
   folder: string;

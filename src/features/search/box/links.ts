@@ -2,7 +2,7 @@
 import { withoutTrailing } from '../../../lib/trailing.ts';
 import { url } from '../../../lib/url.ts';
 
-export interface PastedLink {
+interface PastedLink {
   /** The path, query and fragment. */
   href: string;
   /** The path without the base path. */

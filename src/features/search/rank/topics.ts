@@ -87,7 +87,7 @@ const OTHER_BOOK = 0.6;
 /** Scales the score when the query means neither book. A deity has no prose, and so mentions each word seldom. */
 const KIND_WEIGHTS: Record<string, number> = { 'guide Deities': 1.4, 'supplement Spells': 0.85 };
 
-export interface TopicMatch {
+interface TopicMatch {
   id: number;
   score: number;
 }
