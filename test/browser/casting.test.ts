@@ -41,7 +41,7 @@ describe('the casting panel', () => {
     await page.keyboard.type('12');
     await expect.poll(() => page.url()).toContain('prepare=12');
     await panel(page).getByText('More options').click();
-    await page.locator('.calculator > .lines [name=prepare]').waitFor();
+    await page.locator('.calculator > .ledger [name=prepare]').waitFor();
     await field(page, 'prepare').fill('');
     await expect.poll(() => page.url()).not.toContain('prepare=12');
     expect(await field(page, 'prepare').isVisible()).toBe(true);

@@ -3,7 +3,9 @@
 /** Inputs behind a fold shape the answer, so they print. Styles alone can open a fold only from Safari 18.4. */
 export function openInputsForPrint(): void {
   addEventListener('beforeprint', () => {
-    for (const fold of document.querySelectorAll<HTMLDetailsElement>('.calculator > details:not([open])')) {
+    for (const fold of document.querySelectorAll<HTMLDetailsElement>(
+      'details:is(.calculator > *, .more):not([open])',
+    )) {
       fold.open = true;
       addEventListener('afterprint', () => fold.removeAttribute('open'), { once: true });
     }

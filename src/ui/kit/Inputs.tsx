@@ -49,7 +49,7 @@ export function Inputs(props: Props): JSX.Element {
   const folded = [keys, ...more].map((group) => present(group, false));
   return (
     <>
-      {inView.length > 0 && <div class="lines">{inView.map(draw)}</div>}
+      {inView.length > 0 && <div class="ledger">{inView.map(draw)}</div>}
       {(children || folded.flat().length > 0) && (
         <details class="more" ref={fold} onToggle={redraw}>
           <summary>{label}</summary>

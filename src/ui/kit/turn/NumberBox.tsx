@@ -13,7 +13,7 @@ interface Props {
 export function NumberBox({ label, text, fault, onInput, hint }: Props): JSX.Element {
   const id = useId();
   return (
-    <div class="lines">
+    <div class="ledger">
       <div class="field">
         <label for={id}>{label}</label>
         <input
