@@ -148,6 +148,18 @@ describe('without storing the site', () => {
     expect(host.asked).not.toContain(STEALTH);
   });
 
+  it('carries the plans of a sheet’s powers over a deploy that renames their file', async () => {
+    const { host, page } = await followLinkTo('tools/character/?example=corvin');
+    const plans = (await filesOf(built)).find((file) => file.startsWith('tools/character/panels.'));
+    await page.getByRole('button', { name: /^Fire: roll/ }).waitFor();
+    await page.getByRole('button', { name: 'Keep', exact: true }).click();
+    await isStored(page, plans);
+    const renamed = 'tools/character/panels.0123456789ab.json';
+    await host.deploy({}, { [plans]: renamed });
+    expect(await update(page)).toBe('activated');
+    await isStored(page, renamed);
+  });
+
   it('shows a stored page while the network hangs, then offers the newer one', async () => {
     const { host, page } = await arriveAt(FIRE);
     await host.deploy(AMENDMENTS);

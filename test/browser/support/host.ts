@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import { onTestFinished } from 'vitest';
@@ -34,7 +34,8 @@ export async function hostCopyOf(built: string, site: string) {
       return packPath(packsOf(inventory).find(({ files }) => files.includes(address)));
     },
     stop: () => server.close().closeAllConnections(),
-    async deploy(edits: Record<string, (text: string) => string>) {
+    async deploy(edits: Record<string, (text: string) => string>, renames: Record<string, string> = {}) {
+      for (const [from, to] of Object.entries(renames)) renameSync(join(out, from), join(out, to));
       for (const [file, edit] of Object.entries(edits)) {
         writeFileSync(join(out, file), edit(readFileSync(join(out, file), 'utf8')));
       }
