@@ -5,7 +5,7 @@ import { visit } from './support/browser.ts';
 
 // Gzipped kB: the whole page on arrival, then its script once every calculator is awake. The first match holds.
 const BUDGETS: [RegExp, page: number, script: number][] = [
-  [/^\/tools\/character\//, 203, 123],
+  [/^\/tools\/character\//, 160, 100],
   [/^\/tools\/party\//, 213, 153],
   [/^\/(search\/|404)/, 211, 30],
   [/^\/pins\//, 37, 25],
@@ -19,7 +19,7 @@ const BUDGETS: [RegExp, page: number, script: number][] = [
   [/^\/\w+\/(spells|weapons)\/$/, 37, 7],
   // A spell's page is compared with other sites' pages, so its weight on arrival has little headroom.
   [/^\/guide\/spells\/./, 26, 44],
-  [/^\/supplement\/spells\/./, 26, 54],
+  [/^\/supplement\/spells\/./, 26, 44],
   [/^\/\w+\/(skills|invocations|talents|weapons|deities|rules)\/./, 31, 44],
   [/./, 24, 6],
 ];

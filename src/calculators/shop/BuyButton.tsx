@@ -14,11 +14,12 @@ interface Props {
 }
 
 /** Buys the whole basket for the active character, and empties it. Undo puts both back. */
-export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onChange }: Props): JSX.Element | null {
+export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onChange }: Props): JSX.Element {
   const [bought, setBought] = useState<{ receipt: Receipt; basket: Purchase[] }>();
   const { attempt, isBusy, problem } = useAttempt();
   const player = pagePlayer;
-  if (!player?.buy) return null;
+  // The server knows no character, and the first render must give the same element as it did.
+  if (!player?.buy) return <div class="buy" />;
   const last = basket.length === 0 ? bought : undefined;
 
   async function buy(): Promise<void> {

@@ -17,7 +17,7 @@ const numberOrDash = (value: number | null): string => (value === null ? '–' :
 function WeaponTable({ sheet: { weapons }, checks }: PageProps): JSX.Element {
   const checkOf = (id: string): Check | undefined => checks.find((check) => check.weapon && check.id === id);
   return (
-    <table class="lines weapons">
+    <table class="sheet-table weapons">
       <TableHead of={['Weapon', 'Break', 'Parry', 'SST']} />
       <tbody>
         {weapons.map((line, index) => (

@@ -11,7 +11,7 @@ export function EquipmentSheet({ sheet }: PageProps): JSX.Element {
   return (
     <>
       <Facts of={outfitFacts(sheet)} />
-      <table class="lines goods">
+      <table class="sheet-table goods">
         <TableHead of={['Item', 'Number', 'Cost (cp)']} />
         <tbody>
           {belongings.map((belonging) => {

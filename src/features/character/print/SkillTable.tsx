@@ -13,7 +13,7 @@ export function SkillTable({ kind, notes, checks, sheet }: PageProps & { kind: S
   // A power takes a second row for its note.
   const spare = kind === 'skills' ? PRINTED_ROWS.skills - lines.length : PRINTED_ROWS.powers - 2 * lines.length;
   return (
-    <table class="lines">
+    <table class="sheet-table">
       <TableHead of={[HEADINGS[kind], ...COLUMNS]} />
       {lines.map(({ learnable, mastery, points, short, level, score }) => {
         const check = checks.find(({ skill, weapon }) => !weapon && skill?.learnable.id === learnable.id);

@@ -18,7 +18,7 @@ export function ProtectionTable({ sheet, brief }: { sheet: Sheet; brief?: boolea
     : groupCovers(covers, (cover) => `${cover.slot.location.id} ${layersOn(cover)}`);
   if (rows.length === 0) return <p class="field-note">You wear no armour.</p>;
   return (
-    <table class="lines rdv">
+    <table class="sheet-table rdv">
       <TableHead of={[brief ? 'Stops (RDV)' : 'Protection (RDV)', ...DAMAGE_KINDS.map(capitalised)]} />
       <tbody>
         {rows.map(([key, alike]) =>
@@ -29,9 +29,7 @@ export function ProtectionTable({ sheet, brief }: { sheet: Sheet; brief?: boolea
                 <small>{brief ? places(alike) : layersOn(cover)}</small>
               </th>
               {DAMAGE_KINDS.map((kind) => (
-                <td key={kind}>
-                  {brief && !cover.rdv[kind] ? <span class="visually-hidden">0</span> : cover.rdv[kind]}
-                </td>
+                <td key={kind}>{brief && !cover.rdv[kind] ? <small>–</small> : cover.rdv[kind]}</td>
               ))}
             </tr>
           )),
