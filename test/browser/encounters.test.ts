@@ -212,13 +212,24 @@ test('a kept creature is added again, and Sleep and a ball of fire each reach se
   await aim('fire');
   await page.locator('.cast [name=mode]').selectOption('lokin');
   await level.fill('10');
-  await rollAndPay(page, true);
+  await button(page, 'Roll').press('Enter');
+  const card = page.locator('.cast .rolled');
+  await card.getByRole('button', { name: /^Draw/ }).press('Enter');
+  const pay = card.locator('button:enabled', { hasText: /^Pay$/ });
+  await pay.waitFor();
+  // A roll and its cards outlast a reload, and are paid for once.
+  const unpaid = await card.textContent();
+  await page.reload();
+  await expect.poll(() => card.textContent()).toBe(unpaid);
+  await pay.press('Enter');
   // What is paid for outlasts a reload.
   await page.locator('.hand-over').waitFor();
   await page.reload();
   await page.evaluate(() => {
     Math.random = () => 0.2;
   });
+  await page.locator('.hand-over').waitFor();
+  expect(await pay.count()).toBe(0);
   await button(page, 'Deal DV 5 to Ghoul 1 and Ghoul 2').press('Enter');
   for (const name of ['Ghoul 1', 'Ghoul 2']) {
     await page.getByText(`Fire strikes ${name}`).waitFor();

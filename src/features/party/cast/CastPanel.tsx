@@ -8,8 +8,8 @@ import { readRow, type StartProps } from '../parts.tsx';
 import { idOf, isStanding, type PartyRow } from '../rows.ts';
 import { HandOver } from './HandOver.tsx';
 import { PowerCast } from './PowerCast.tsx';
-import { readPaidPower } from './paid-power.ts';
 import { readTargets, Targets } from './Targets.tsx';
+import { readUnfinished } from './unfinished.ts';
 
 interface Props extends StartProps {
   /** The caster and power of a new casting. Without them the tab's last one carries on. */
@@ -20,7 +20,7 @@ interface Props extends StartProps {
 function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JSX.Element {
   const { state } = props;
   const read = useDraft('spell', first);
-  const [paid] = useState(() => (first ? {} : readPaidPower()));
+  const [paid] = useState(() => (first ? {} : readUnfinished('paid')));
   const caster = readRow(read, 'caster', 'Caster', casters, casters.find(isStanding));
   const id = idOf(caster);
   const chosen = read.choice('power', {
@@ -54,7 +54,7 @@ function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JS
           <HandOver {...cast} used={paid.used} message={paid.message} />
         </div>
       ) : (
-        <PowerCast key={`${id} ${chosen}`} {...cast} />
+        <PowerCast key={`${id} ${chosen}`} {...cast} mayResume={!first} />
       )}
     </div>
   );

@@ -20,8 +20,8 @@ import type { Action } from '../changes.ts';
 import { type StartProps, useInputs } from '../parts.tsx';
 import { idOf, type PartyRow } from '../rows.ts';
 import { affectingAll, blowInputs, type Struck } from './casting.ts';
-import { useKeptPower } from './paid-power.ts';
 import { StruckList } from './Targets.tsx';
+import { useUnfinished } from './unfinished.ts';
 
 export interface CastProps extends StartProps {
   caster: PartyRow;
@@ -42,7 +42,10 @@ function shownIn({ follows }: Result): UsedPower['shown'] {
 /** Hands a power that has worked, and is paid for, to its targets. */
 export function HandOver(props: CastProps & { used: UsedPower | undefined; message: string }): JSX.Element {
   const { state, caster, power, targets, used, message, onDone, start } = props;
-  useKeptPower(used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used });
+  useUnfinished(
+    'paid',
+    used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used },
+  );
   const read = useInputs();
   const isInForest = read.flag('forest', FOREST);
   const blow = used && blowOf(used);

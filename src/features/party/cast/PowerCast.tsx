@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { loadPowerPanels } from '../../../calculators/character/panels.ts';
 import { queryFrom } from '../../../lib/query/from-values.ts';
 import { url } from '../../../lib/url.ts';
@@ -12,9 +13,10 @@ import { readDraft, writeDraft } from '../drafts.ts';
 import { idOf } from '../rows.ts';
 import { payFromRow } from './casting.ts';
 import { AfterRoll, type CastProps } from './HandOver.tsx';
+import { readUnfinished, useUnfinished } from './unfinished.ts';
 
 /** The sheet's own panel for one power, filled in for a combatant and the ticked targets. */
-export function PowerCast(props: CastProps): JSX.Element {
+export function PowerCast({ mayResume, ...props }: CastProps & { mayResume: boolean }): JSX.Element {
   const { state, caster, power, targets } = props;
   const powers = useLater(true, loadPowerPanels);
   const panel = caster.sheet && panelFor(caster.sheet, power, powers);
@@ -24,7 +26,13 @@ export function PowerCast(props: CastProps): JSX.Element {
     power.id,
     targets.map(({ combatant }) => combatant),
   );
-  const inputs = useOwnInputs(() => readDraft(draft), { ...panel?.values, ...queryFrom({ mr }) });
+  const [kept] = useState(() => {
+    const last = readUnfinished('unpaid');
+    return mayResume && last.caster === id && last.power === power.id ? last : {};
+  });
+  const [roll, setRoll] = useState(kept.roll);
+  const inputs = useOwnInputs(() => kept.inputs ?? readDraft(draft), { ...panel?.values, ...queryFrom({ mr }) });
+  useUnfinished('unpaid', roll && { caster: id, power: power.id, roll, inputs: inputs.inputs });
   if (!panel)
     return powers === null ? NOT_LOADED : <p class="empty">{powers ? 'This has no saving throw.' : 'Loading…'}</p>;
 
@@ -35,6 +43,8 @@ export function PowerCast(props: CastProps): JSX.Element {
     // A level that was chosen for these targets' resistance would not suit the next.
     remember: (_, read) =>
       writeDraft(draft, queryFrom({ ...settingsOf(read), ...(read.fields.has('mr') && { mr: null, level: null }) })),
+    unpaid: roll,
+    onUnpaid: setRoll,
     afterRoll: (result) => <AfterRoll {...props} result={result} plan={powers?.plans[power.id]} />,
   };
   return (

@@ -6,6 +6,7 @@ import { roll } from '../../../rules/dice/roll.ts';
 import { type Attempt, consequencesOf, SAVING_DICE } from '../../../rules/powers/consequences.ts';
 import { canRoll, rollAsked } from '../../../rules/powers/what-follows.ts';
 import { sum } from '../../../rules/rounding.ts';
+import type { PanelReader } from '../model.ts';
 import { type Dice, parseDice } from './dice-text.ts';
 import { shownIn } from './result.ts';
 
@@ -13,6 +14,13 @@ export interface Rolled extends Dice {
   source: 'site' | 'typed' | 'link';
   /** When it was made, which identifies it in the log and to its payment. */
   time: number;
+}
+
+/** A roll, with the inputs that it was made for. */
+export interface HeldRoll {
+  inputs: string;
+  given: string;
+  rolled: Rolled | undefined;
 }
 
 /** Rolls each further die that is due and not yet rolled, since one can call for the next. With none, it returns `dice`. */
@@ -45,20 +53,20 @@ function inputsOf({ fields }: Reader): Record<'own' | 'given', string> {
 }
 
 /**
- * Holds a roll, starting with the link's, and drops it as soon as the reader changes an input or the character. While
- * the character's own numbers differ it is only hidden, since undoing its payment puts them back. The roll made at
- * `paidTime` stays in view, as that payment is what changed them.
+ * Holds a roll, starting with the player's unpaid one or the link's, and drops it as soon as the reader changes an input
+ * or the character. While the character's own numbers differ it is only hidden, since undoing its payment puts them
+ * back. The roll made at `paidTime` stays in view, as that payment is what changed them.
  */
 export function useRoll(
-  read: Reader,
+  read: PanelReader,
   who = '',
   paidTime?: number,
 ): [Rolled | undefined, (rolled: Rolled | undefined) => void] {
   const { own, given } = inputsOf(read);
   const inputs = who + own;
-  const [state, setState] = useState<{ inputs: string; given: string; rolled: Rolled | undefined }>(() => {
+  const [state, setState] = useState<HeldRoll>(() => {
     const linked = parseDice(read.peek('dice') ?? '');
-    return { inputs, given, rolled: linked && { ...linked, source: 'link', time: 0 } };
+    return read.player?.unpaid ?? { inputs, given, rolled: linked && { ...linked, source: 'link', time: 0 } };
   });
   function setRolled(rolled: Rolled | undefined): void {
     setState({ inputs, given, rolled });
@@ -68,6 +76,8 @@ export function useRoll(
   useLayoutEffect(() => {
     if (state.inputs !== inputs) setRolled(undefined);
   }, [inputs]);
+  const isUnpaid = state.rolled && state.rolled.time !== paidTime;
+  useLayoutEffect(() => read.player?.onUnpaid?.(isUnpaid ? state : undefined), [state, isUnpaid]);
   const isCurrent = state.inputs === inputs && (state.given === given || state.rolled?.time === paidTime);
   return [isCurrent ? state.rolled : undefined, setRolled];
 }
