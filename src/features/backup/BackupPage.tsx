@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { backups, restoreFile } from '../../lib/backup.ts';
 import { saveFile } from '../../lib/files.ts';
 import { followOtherTabs, idsIn, ifPossible, LOCAL, readItem, readJson } from '../../lib/storage/index.ts';
-import { messageOf } from '../../lib/user-error.ts';
 import { Button, FileButton } from '../../ui/kit/Button.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 
 /** Only the name is read, so that a site without the handbook can still hand a character over. */
 function CharacterFile({ id }: { id: string }): JSX.Element {
@@ -16,7 +16,7 @@ function CharacterFile({ id }: { id: string }): JSX.Element {
 /** Backs up and restores everything, whichever books the site shows. */
 export function BackupPage(): JSX.Element {
   const [renders, rerender] = useReducer((count: number) => count + 1, 0);
-  const [problem, setProblem] = useState('');
+  const { problem, attempt } = useAttempt();
   useLayoutEffect(() => {
     followOtherTabs(() => rerender(undefined));
     rerender(undefined);
@@ -26,15 +26,6 @@ export function BackupPage(): JSX.Element {
   const ids = stored(() => idsIn(LOCAL, 'character:').sort().reverse()) ?? [];
   const before = stored(() => readItem(LOCAL, 'before-restore'));
 
-  async function attempt(action: () => unknown): Promise<void> {
-    setProblem('');
-    try {
-      await action();
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    rerender(undefined);
-  }
   return (
     <div class="backup-page">
       <p class="actions">

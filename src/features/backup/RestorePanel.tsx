@@ -72,7 +72,7 @@ function Item({ difference, answer, onChoice, onUndo }: ItemProps): JSX.Element 
         ))}
         {hidden > 0 && <li>And {hidden} more</li>}
       </ul>
-      <p class="choices" role="status">
+      <p class="actions" role="status">
         {answer.choice && <b>{CHOICES[answer.choice].done}</b>}
         {/* The first button stays in the page as it becomes Undo, so it keeps the keyboard's focus. */}
         {(answer.choice ? [undefined] : choices).map((choice, at) => (
@@ -128,7 +128,7 @@ function RestorePanel({ restoration, onClose }: { restoration: Restoration; onCl
             onUndo={() => setAnswers(answers.with(at, undone(answers[at] ?? {})))}
           />
         ))}
-      <p class="choices">
+      <p class="actions">
         {adding.choice && open > 1 && (
           <Button class="button primary" label="Take all from the backup" onClick={takeAll} />
         )}

@@ -6,10 +6,11 @@ import { Planner } from '../../calculators/spell-learning/Planner.tsx';
 import { type Learned, type PlannerSpell, planner, planQuery } from '../../calculators/spell-learning/planner.ts';
 import { faultsOf } from '../../lib/query/reader.ts';
 import { setQuery, without } from '../../lib/query/store.ts';
-import { messageOf, NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
+import { NOT_LOADED_TEXT, UserError } from '../../lib/user-error.ts';
 import type { Caster } from '../../rules/supplement/caster.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { Fields } from '../../ui/kit/Fields.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { useOwnInputs } from '../../ui/kit/use-own-inputs.ts';
 import { casterChanges, FIGURES } from './describe.ts';
 
@@ -53,8 +54,7 @@ function KeepForm({ learned, isBlocked, save }: KeepProps): JSX.Element {
 export function CasterPlanner({ spells }: { spells: PlannerSpell[] }): JSX.Element {
   const valuesOf = (caster: SavedCaster): Record<string, string> => planQuery(caster, spells);
   const { read, caster, isShared } = useCasterQuery({ calculator: 'spell-planner' }, valuesOf);
-  const [problem, setProblem] = useState('');
-  const [isBusy, setBusy] = useState(false);
+  const { problem, isBusy, attempt } = useAttempt();
   const plan = planner(read, spells);
   const keys = [...read.fields.keys()];
   const own = isShared ? undefined : caster;
@@ -67,18 +67,13 @@ export function CasterPlanner({ spells }: { spells: PlannerSpell[] }): JSX.Eleme
   }
   const hasChanges = own && casterChanges(own, planned(own)).length > 0;
 
-  const save: Save = async (action) => {
-    setBusy(true);
-    try {
+  const save: Save = (action) =>
+    attempt(async () => {
       const id = action(await import('./store.ts').catch(() => Promise.reject(new UserError(NOT_LOADED_TEXT))));
       // Back then shows the plan as it was saved, with nothing to keep a second time.
       setQuery({ ...without([...keys, 'shared']), caster: id });
       location.assign(casterUrl(id));
-    } catch (error) {
-      setProblem(`Not saved. ${messageOf(error)}`);
-    }
-    setBusy(false);
-  };
+    });
   const saveTo = ({ id }: SavedCaster): void =>
     save(({ changeCaster }) => {
       changeCaster(id, planned, 'Changed the spheres and spells');
@@ -93,7 +88,7 @@ export function CasterPlanner({ spells }: { spells: PlannerSpell[] }): JSX.Eleme
         <summary>{own ? 'Keep as another caster' : 'Keep as a caster'}</summary>
         <KeepForm learned={plan.learned} isBlocked={isBlocked} save={save} />
       </details>
-      <div role="alert">{problem && <p class="aside invalid">{problem}</p>}</div>
+      <div role="alert">{problem && <p class="aside invalid">Not saved. {problem}</p>}</div>
     </>
   );
   return (

@@ -5,6 +5,7 @@ import { readQuery } from '../../lib/query/reader.ts';
 import { announceChange, followOtherTabs } from '../../lib/storage/index.ts';
 import { messageOf } from '../../lib/user-error.ts';
 import type { Caster } from '../../rules/supplement/caster.ts';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { listSaved } from '../saved-characters/storage/characters.ts';
 import { openDraft } from '../saved-characters/storage/draft.ts';
 import { SHARE_PREFIX, sharedText } from '../saved-characters/storage/share-link.ts';
@@ -22,18 +23,9 @@ export type Attempt = (action: () => unknown) => Promise<void>;
 /** The page of casters: their list, the one that `?caster=` names, or one that has come in a link or a file. */
 export function Casters({ spells }: { spells: SheetSpell[] }): JSX.Element {
   const [renders, rerender] = useReducer((count: number) => count + 1, 0);
-  const [problem, setProblem] = useState('');
+  const { problem, attempt: run } = useAttempt();
   const [arrival, setArrival] = useState<Caster>();
-
-  const attempt: Attempt = async (action) => {
-    try {
-      setProblem('');
-      await action();
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    announceChange();
-  };
+  const attempt: Attempt = (action) => run(action).then(announceChange);
 
   useLayoutEffect(() => {
     const openLink = (): Promise<void> =>

@@ -26,7 +26,7 @@ interface Props {
 export function Rolling({ read, outcome, children, note = 'On 2d6.', labels }: Props): JSX.Element {
   const [request, setRequest] = useState<TurnRequest>();
   const [replaced, setReplaced] = useState({});
-  const loaded = useLater(request ?? read.peek('dice'), () => import('./turn/Turn.tsx'));
+  const loaded = useLater(request ?? read.peek('dice') ?? read.player?.unpaid, () => import('./turn/Turn.tsx'));
   const forbidden = outcome.state?.forbids[0]?.label;
   const answer = children ?? <Phrase of={outcome} text={TARGET} />;
   const buttons = (

@@ -3,6 +3,7 @@ import { faultsOf, type Reader } from '../../../lib/query/reader.ts';
 import { counted } from '../../../lib/text.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
+import { Fields } from '../../../ui/kit/Fields.tsx';
 import { Inputs } from '../../../ui/kit/Inputs.tsx';
 import { type Action, keeping, keptNamed, replacing } from '../changes.ts';
 import { useDraft } from '../drafts.ts';
@@ -26,12 +27,8 @@ function CreatureForm({ state, read, lacking, action, plan, children }: FormProp
   const keys = [...read.fields.keys()];
   return (
     <Form label="A creature" isStepwise onSubmit={() => state.act(plan)}>
-      <Inputs
-        of={read}
-        keys={keys.filter(isAskedFirst)}
-        more={[keys.filter((key) => !isAskedFirst(key))]}
-        label="Notes, armour and more"
-      />
+      <Fields of={read} keys={keys.filter(isAskedFirst)} />
+      <Fields of={read} keys={keys.filter((key) => !isAskedFirst(key))} folded="Notes, armour and more" />
       <Submit label={action} of={read} disabled={!isReady}>
         {isReady && children}
       </Submit>

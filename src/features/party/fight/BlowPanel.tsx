@@ -3,10 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Dealers } from '../../../calculators/party/dealers.ts';
 import type { Query } from '../../../lib/query/fields.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
-import { without } from '../../../lib/query/store.ts';
+import { type QueryChanges, without } from '../../../lib/query/store.ts';
 import { url } from '../../../lib/url.ts';
 import { listed } from '../../../rules/working.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
+import { Field } from '../../../ui/kit/Fields.tsx';
 import { Inputs } from '../../../ui/kit/Inputs.tsx';
 import { Answer } from '../../../ui/kit/Results.tsx';
 import { StarterCardsSwitch } from '../../../ui/kit/StarterCards.tsx';
@@ -53,7 +54,7 @@ const DV_KEYS = [
  * What a change to a field takes away with it. The attacker's dice outlast a correction of the target or the attack, and
  * the defender's do not. Typed wounds go with anything that changes the damage value at which they were read.
  */
-const CLEARED_BY = {
+const CLEARED_BY: Record<string, QueryChanges> = {
   attacker: NO_BLOW,
   target: UNDEFENDED,
   attack: UNDEFENDED,
@@ -116,7 +117,12 @@ function Blow({ state, first, onDone, dealers }: Props & { dealers: Dealers }): 
       >
         {isWaiting ? heading : end.verdict}
       </Answer>
-      <Inputs of={read} keys={keys} more={[SELDOM_KEYS]} also={CLEARED_BY} label="Modifiers and cards">
+      <div class="fields">
+        {keys.map((key) => (
+          <Field key={key} of={read.fields.get(key)} also={CLEARED_BY[key]} />
+        ))}
+      </div>
+      <Inputs of={read} keys={[]} more={[SELDOM_KEYS]} also={CLEARED_BY} label="Modifiers and cards">
         <StarterCardsSwitch />
         {!(dealers.location && dealers.damage) && (
           <p class="why">
