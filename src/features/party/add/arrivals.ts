@@ -4,10 +4,9 @@ import { nameOf } from '../../../calculators/character/model.ts';
 import { BACKUP_BYTES, isBackup } from '../../../lib/backup.ts';
 import { textOf } from '../../../lib/files.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
-import { messageOf, UserError } from '../../../lib/user-error.ts';
+import { messageOf, NOT_LOADED_TEXT, UserError } from '../../../lib/user-error.ts';
 import type { Character } from '../../../rules/character/character.ts';
 import { withHarm } from '../../../rules/party/combatant.ts';
-import { makeOpponents } from '../../../rules/party/make-opponents.ts';
 import { countOf, MAX_OPPONENTS, type OpponentGroup } from '../../../rules/party/opponents.ts';
 import { listed } from '../../../rules/working.ts';
 import { type CharacterStore, newId } from '../../saved-characters/storage/characters.ts';
@@ -54,7 +53,7 @@ const BATCH_MS = 80;
 
 /**
  * New opponents, numbered on from those who are already on the page. `onBatch` is given those made so far, and
- * stops the work by returning false.
+ * stops the work by returning false. It rejects with a `UserError` if the generator's script does not load.
  */
 export async function opponentsFor(
   state: PartyState,
@@ -62,6 +61,9 @@ export async function opponentsFor(
   seed: number,
   onBatch = (_made: Character[]): boolean => true,
 ): Promise<Character[]> {
+  const { makeOpponents } = await import('../../../rules/party/make-opponents.ts').catch(() => {
+    throw new UserError(NOT_LOADED_TEXT);
+  });
   const taken = state.rows.map(({ name }) => name);
   const made: Character[] = [];
   let until = performance.now() + BATCH_MS;
