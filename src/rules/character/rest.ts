@@ -1,5 +1,6 @@
 // What rest restores and counts down, on a sheet and in the tracker alike. The handbook gives a rate for a source of
 // power. Wounds heal only at a rate that a house has set.
+
 import * as settings from '#settings';
 import { byId } from '../../lib/by-id.ts';
 import { counted, formatNumber } from '../../lib/text.ts';
@@ -8,9 +9,10 @@ import { sum } from '../rounding.ts';
 import { CELL_DRAIN, CONDITIONS } from '../state/conditions.ts';
 import { type Step, step, type Worked, worked } from '../working.ts';
 import { convertTime } from './aftermath.ts';
+import { withoutCondition } from './changes.ts';
 import type { Play } from './character.ts';
 import { poolsOf } from './play.ts';
-import type { Sheet } from './sheet.ts';
+import { type Sheet, sheetOf } from './sheet.ts';
 
 const POWER_RULE = '/guide/rules/magic/#regaining-lost-power-points';
 const HEALING_RULE = '/guide/rules/combat/#healing-wounds';
@@ -56,9 +58,11 @@ export function resterOf(sheet: Sheet): Rester {
   const { book, character, magic } = sheet;
   const rateWhen = (state: string): number =>
     character.source === 'rod' ? ROD_PER_HOUR : byId(book.tables['power-recovery'], state).perHour;
+  // Any rest outlasts a rage, so its totals are those without one.
+  const calm = sheetOf(book, withoutCondition(character, CONDITIONS.rage));
   return {
     play: character.play,
-    most: Object.fromEntries(poolsOf(sheet).map(({ id, most }) => [id, most])),
+    most: Object.fromEntries(poolsOf(calm).map(({ id, most }) => [id, most])),
     powerPerHour: magic.power ? { asleep: rateWhen('sleeping'), awake: rateWhen('active') } : undefined,
     healsInForest: character.race === 'gnome',
   };

@@ -1,6 +1,7 @@
 import { d6 } from '../dice/dice.ts';
 import { sum } from '../rounding.ts';
 import { ATTRIBUTE_SCORES } from '../skills/saving-throw.ts';
+import { CONDITIONS, RAGE_BONUS } from '../state/conditions.ts';
 import type { Scores } from './character.ts';
 import { type Budget, checkBudget, requireRoll, type SheetContext } from './context.ts';
 import type { Ancestry } from './race.ts';
@@ -10,7 +11,7 @@ import type { Traits } from './traits.ts';
 export interface Attributes {
   /** The scores at the end of character generation. They set the skill points and the starting money. */
   starting: Scores;
-  /** The current scores, with any changes made in play. */
+  /** The current scores, with any changes made in play and those of a battle rage. */
   scores: Scores;
   budget: Budget;
 }
@@ -47,5 +48,7 @@ export function attributesOf(context: SheetContext, ancestry: Ancestry, { physic
     const text = `Your ${nameOf(code)} is ${score}, but a score must start between ${min} and ${max}.`;
     context.violations.push({ id: `score:${code.toLowerCase()}`, stage, rule, text, errata: ['racial-maxima'] });
   }
-  return { starting, scores: changed(starting, character.play.attributes), budget };
+  const isRaging = character.play.conditions.some(({ name }) => name === CONDITIONS.rage);
+  const scores = changed(changed(starting, character.play.attributes), isRaging ? RAGE_BONUS : {});
+  return { starting, scores, budget };
 }

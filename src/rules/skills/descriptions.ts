@@ -15,11 +15,13 @@ import {
   rest,
   strain,
   table,
+  under,
 } from '../powers/follow-authoring.ts';
 import type { DieRow, FollowUp } from '../powers/follow-up.ts';
 import { phraseOf } from '../powers/header.ts';
 import type { Described, Mode } from '../powers/plan.ts';
 import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
+import { CONDITIONS } from '../state/conditions.ts';
 import { WEAPON_FOLLOWS } from '../weapons/follows.ts';
 
 const DV_PER_SQUARE = 3;
@@ -31,11 +33,12 @@ const onFailure = (text: string): Described => ({ follows: on('failure', note(te
 const BATTLE_RAGE: Described = {
   inputs: [flag('unrested', 'Still owes rest from a rage')],
   follows: [
-    note(
+    under(
+      CONDITIONS.rage,
+      'rage',
+      'turn',
       'For # {turn|turns} you cannot be stunned, and have 3 more Strength and Endurance and 6 more endurance points.',
-      {
-        amount: SKILL,
-      },
+      { amount: SKILL },
     ),
     die('damage', 'the extra damage', 'Your blows have # more damage value throughout.', dice(1)),
     rest('When the rage ends, you must sit and rest for', 'turn', dice(3)),

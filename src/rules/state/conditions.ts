@@ -4,11 +4,15 @@ export const CONDITIONS = {
   deepSleep: 'Deep sleep',
   cell: 'Holding a magic cell',
   mindShield: 'Mind Shield',
+  rage: 'Battle rage',
   converts: 'Owes converts',
   powerless: 'No spells or invocations',
   halvedAttributes: 'Attributes halved',
   halvedSaves: 'Saving throws halved',
 };
+
+/** What a battle rage adds to attribute scores while it lasts. */
+export const RAGE_BONUS = { STR: 3, END: 3 };
 
 /** The power points that a summoner's cell drains in an hour. */
 export const CELL_DRAIN = 20;

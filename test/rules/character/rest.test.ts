@@ -14,6 +14,17 @@ const tired = (source, power, rest = {}) =>
 const NIGHT = { asleep: 8 };
 
 describe('rest', () => {
+  test('ends a battle rage, which until then adds 3 to Strength and Endurance and 6 endurance points', () => {
+    const calm = sheetWith({});
+    const raging = sheetWith({ play: play({ conditions: [{ name: 'Battle rage', turns: 4 }] }) });
+    const { STR, END } = calm.attributes.scores;
+    expect(raging.attributes.scores).toEqual({ ...calm.attributes.scores, STR: STR + 3, END: END + 3 });
+    expect(raging.attributes.starting).toEqual(calm.attributes.starting);
+    expect(raging.vitals.edp.value).toBe(calm.vitals.edp.value + 6);
+    expect(resterOf(raging).most).toEqual(resterOf(calm).most);
+    expect(rested(resterOf(raging), NIGHT).value.conditions).toEqual([]);
+  });
+
   test('gives a source 60 an hour asleep and 10 an hour awake, and heals no wound', () => {
     const { value, steps } = rested(tired('object', 400), { asleep: 5, awake: 3 });
     expect(value.lost).toEqual(lostWith(70));

@@ -19,7 +19,7 @@ const isHeld = (link: string) => at(link).follows.some(({ holdsPayment }) => hol
 test.each([
   ['skills/battle-cry/?dice=3,strain:4', ['wdp -4']],
   ['skills/battle-cry/?dice=11,strain:2', ['wdp -2']],
-  ['skills/battle-rage/?dice=3,rest:9', ['rest -9 turn']],
+  ['skills/battle-rage/?skill=4&dice=3,rest:9', ['condition -4 turn', 'rest -9 turn']],
   ['skills/battle-rage/?unrested=1&dice=11,rest:9,strain:14', ['rest -9 turn', 'wdp -14']],
   ['skills/ceremony/?mode=ordination&dice=3,ritual:35', ['ritual 135']],
   ['invocations/exorcism/?dice=3,strain:10', ['wdp -13', 'ritual -1000']],
