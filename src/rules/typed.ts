@@ -3,14 +3,9 @@ import { parseWhole, toAscii } from '../lib/query/link.ts';
 import { D6_FACES, type DiceFormula } from './dice/dice.ts';
 import { canShow } from './dice/faces.ts';
 import { sum } from './rounding.ts';
+import { formatClock, PHASES_IN } from './time-span.ts';
 
 export const FEET_IN_MILE = 5280;
-/** The handbook's turn is one minute, made of 60 phases of one second. */
-export const PHASES_IN_TURN = 60;
-export const PHASES_IN_HOUR = 60 * PHASES_IN_TURN;
-export const PHASES_IN_DAY = 24 * PHASES_IN_HOUR;
-/** The books give no calendar, so a month is taken as 30 days and a year as 12 months. */
-const PHASES_IN_MONTH = 30 * PHASES_IN_DAY;
 
 type Units = [spellings: RegExp, size: number][];
 
@@ -20,14 +15,15 @@ const LENGTHS: Units = [
   [/^(miles?|mi)$/, FEET_IN_MILE],
 ];
 
+/** A year is taken as 12 months. */
 const TIMES: Units = [
   [/^(phases?|seconds?|secs?|s)$/, 1],
-  [/^(turns?|minutes?|mins?|m)$/, PHASES_IN_TURN],
-  [/^(hours?|hrs?|h)$/, PHASES_IN_HOUR],
-  [/^(days?|d)$/, PHASES_IN_DAY],
-  [/^(weeks?|wks?|w)$/, 7 * PHASES_IN_DAY],
-  [/^(months?|mos?)$/, PHASES_IN_MONTH],
-  [/^(years?|yrs?|y)$/, 12 * PHASES_IN_MONTH],
+  [/^(turns?|minutes?|mins?|m)$/, PHASES_IN.turn],
+  [/^(hours?|hrs?|h)$/, PHASES_IN.hour],
+  [/^(days?|d)$/, PHASES_IN.day],
+  [/^(weeks?|wks?|w)$/, 7 * PHASES_IN.day],
+  [/^(months?|mos?)$/, PHASES_IN.month],
+  [/^(years?|yrs?|y)$/, 12 * PHASES_IN.month],
 ];
 
 /** A count, its unit, and what joins them to the next pair. */
@@ -72,10 +68,19 @@ export function phasesIn(span: string): number | undefined {
   return measure(span, TIMES);
 }
 
+/** What to tell a reader whose text is not a span of time. */
+export const TIME_SPAN_HELP = 'Enter a number and a unit, such as 10 turns or 1 hour.';
+
+/** A number of turns as clock time: "66 turns" is "1 hour 6 minutes". Any other text gives undefined. */
+export function clockTime(span = ''): string | undefined {
+  const phases = / turns?$/.test(span) && phasesIn(span);
+  return phases ? formatClock(phases) : undefined;
+}
+
 /** The hours in "8", "8 h" or "1 day". */
 export function hoursIn(span: string): number | undefined {
   const phases = phasesIn(span);
-  return bareNumber(span) ?? (phases && phases / PHASES_IN_HOUR);
+  return bareNumber(span) ?? (phases && phases / PHASES_IN.hour);
 }
 
 /**

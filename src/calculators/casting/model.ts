@@ -15,7 +15,7 @@ import { evaluate, explain, sentence } from '../../rules/powers/formula.ts';
 import { type LevelRule, PARAMETERS, type Plan } from '../../rules/powers/plan.ts';
 import { modifiedTarget, ROLL_OF_TWELVE } from '../../rules/powers/target.ts';
 import { skillSavingThrow } from '../../rules/skills/saving-throw.ts';
-import { clockTime } from '../../rules/time-span.ts';
+import { clockTime } from '../../rules/typed.ts';
 import { oddsOf, readAttribute, readModifier } from '../../ui/kit/model.ts';
 import { labelsOf, type PowerOutcome, readPower, summaryOf } from '../powers/read-power.ts';
 import { readState } from '../read-state.ts';

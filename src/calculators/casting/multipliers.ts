@@ -4,8 +4,7 @@ import { leastMultiplier } from '../../rules/magic/least-multiplier.ts';
 import { whyNotMultiplied } from '../../rules/powers/figures.ts';
 import type { Values } from '../../rules/powers/formula.ts';
 import type { Figure } from '../../rules/powers/plan.ts';
-import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
-import { feetIn, phasesIn } from '../../rules/typed.ts';
+import { feetIn, phasesIn, TIME_SPAN_HELP } from '../../rules/typed.ts';
 import { MOST_MULTIPLIER, readMultipliers } from '../spell-level/model.ts';
 
 /** By parameter, the field in which the caster says what is wanted of it. */

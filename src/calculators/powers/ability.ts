@@ -8,7 +8,7 @@ import { FAILED_INVOCATION, shortfall } from '../../rules/religion/ritual-cost.t
 import { skillSavingThrow } from '../../rules/skills/saving-throw.ts';
 import { changedScore } from '../../rules/state/effects.ts';
 import type { Roll } from '../../rules/state/roll.ts';
-import { clockTime } from '../../rules/time-span.ts';
+import { clockTime } from '../../rules/typed.ts';
 import type { Attribute } from '../../schema/table.ts';
 import { oddsOf, readAttribute, readModifier } from '../../ui/kit/model.ts';
 import { readHeld, readState } from '../read-state.ts';

@@ -5,8 +5,7 @@ import { formatQuery, type Reader } from '../../lib/query/reader.ts';
 import { fetchJson } from '../../lib/url.ts';
 import type { Described } from '../../rules/powers/plan.ts';
 import { type Need, type Reach, reachesMeeting } from '../../rules/powers/reach.ts';
-import { TIME_SPAN_HELP } from '../../rules/time-span.ts';
-import { feetIn, phasesIn } from '../../rules/typed.ts';
+import { feetIn, phasesIn, TIME_SPAN_HELP } from '../../rules/typed.ts';
 import { make } from '../../ui/dom.ts';
 import type { Extension, List, ListRow } from './rows.ts';
 

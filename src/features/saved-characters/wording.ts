@@ -1,9 +1,8 @@
 import { capitalised, counted } from '../../lib/text.ts';
-import { convertTime } from '../../rules/character/aftermath.ts';
 import type { Condition } from '../../rules/character/character.ts';
 import type { Pool } from '../../rules/character/play.ts';
 import type { Sheet } from '../../rules/character/sheet.ts';
-import { clockTime } from '../../rules/time-span.ts';
+import { convertTime, formatClock, PHASES_IN_TURN, type TimeUnits } from '../../rules/time-span.ts';
 import { listed } from '../../rules/working.ts';
 
 export const POOL_NAMES: Record<Pool['id'], string> = {
@@ -26,9 +25,9 @@ export function helmetText({ book, armour }: Sheet): string {
 }
 
 /** "11 turns" for less than an hour, and otherwise such as "6 days 16 hours". */
-export function timeText(amount: number, unit: string): string {
-  const turns = counted(Math.round(convertTime(amount, unit, 'turns')), 'turn');
-  return convertTime(amount, unit, 'hours') < 1 ? turns : (clockTime(turns) ?? turns);
+export function timeText(amount: number, unit: TimeUnits): string {
+  const turns = Math.round(convertTime(amount, unit, 'turns'));
+  return convertTime(amount, unit, 'hours') < 1 ? counted(turns, 'turn') : formatClock(turns * PHASES_IN_TURN);
 }
 
 export const conditionText = ({ name, turns }: Condition): string =>

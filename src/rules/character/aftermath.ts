@@ -1,13 +1,9 @@
 // What a roll can leave behind on a character: a rest that is owed, a condition, or a source of power that is shut down or lost.
 import type { TimeUnit } from '../powers/follow-up.ts';
-import { phasesIn } from '../typed.ts';
+import { convertTime } from '../time-span.ts';
 import { withPlay, withSource } from './changes.ts';
 import { type Character, type OwedRest, SOURCES } from './character.ts';
 import type { Sheet } from './sheet.ts';
-
-/** An amount of time in another unit, such as days in hours. */
-export const convertTime = (amount: number, from: string, to: string): number =>
-  (amount * (phasesIn(`1 ${from}`) ?? 0)) / (phasesIn(`1 ${to}`) ?? 1);
 
 /** Adds to any rest that the same cause has left owing. Months are kept as days. */
 export function withRestOwed(character: Character, cause: string, amount: number, unit: TimeUnit): Character {

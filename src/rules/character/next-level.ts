@@ -1,11 +1,11 @@
 // What improving a skill in play costs and buys, and how a new one is learnt.
 import { counted, formatNumber } from '../../lib/text.ts';
-import { pointsIn, withPoints } from './changes.ts';
 import type { SkillKind } from './character.ts';
 import { checkOfSkill, checksOf } from './checks.ts';
 import { PIETY } from './magic-and-piety.ts';
 import type { Learnable, Rulebook } from './rulebook.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
+import { pointsIn, withPoints } from './skill-points.ts';
 
 /** A power's number to roll and its other figures in words, such as "range 160 feet". */
 export type MeasurePower = (sheet: Sheet, id: string) => { target: number; measures: string[] } | undefined;

@@ -3,10 +3,11 @@ import { type Random, roll } from '../dice/roll.ts';
 import { consequencesOf, SAVING_DICE } from '../powers/consequences.ts';
 import { PRAYER, RITUAL_POINTS_RULE } from '../religion/piety.ts';
 import { sum } from '../rounding.ts';
-import { pointsIn, withPlay, withPoints } from './changes.ts';
+import { withPlay } from './changes.ts';
 import type { Character } from './character.ts';
 import { hoursToPray, withPoolChange } from './play.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
+import { pointsIn, withPoints } from './skill-points.ts';
 
 export interface PrayedHour {
   target: number;

@@ -7,8 +7,8 @@ import { counted, formatNumber } from '../../lib/text.ts';
 import { DAMAGE_POOLS } from '../party/harm.ts';
 import { sum } from '../rounding.ts';
 import { CELL_DRAIN, CONDITIONS } from '../state/conditions.ts';
+import { convertTime, type TimeUnits } from '../time-span.ts';
 import { type Step, step, type Worked, worked } from '../working.ts';
-import { convertTime } from './aftermath.ts';
 import { withoutCondition } from './changes.ts';
 import type { Play } from './character.ts';
 import { poolsOf } from './play.ts';
@@ -134,7 +134,7 @@ function healed({ play, healsInForest }: Rester, rest: Rest): Worked<Play['lost'
 }
 
 /** What is left of an amount of time after some hours. It is kept to whole turns, so that thirds of a day add up. */
-function timeLeft(amount: number, unit: string, hours: number): number {
+function timeLeft(amount: number, unit: TimeUnits, hours: number): number {
   const turns = Math.round(convertTime(amount, unit, 'turns') - convertTime(hours, 'hours', 'turns'));
   return Math.max(0, convertTime(turns, 'turns', unit));
 }

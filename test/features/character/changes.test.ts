@@ -1,13 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import {
-  pointsAfterStep,
-  withAward,
-  withCustom,
-  withOutfit,
-  withoutSkill,
-  withSource,
-} from '../../../src/rules/character/changes.ts';
+import { withAward, withOutfit, withSource } from '../../../src/rules/character/changes.ts';
 import { poolsOf, withPoolChange } from '../../../src/rules/character/play.ts';
+import { pointsAfterStep, withCustom, withoutSkill } from '../../../src/rules/character/skill-points.ts';
 import { membershipOf, withCircle, withMembership } from '../../../src/rules/character/standing.ts';
 import { blank, flagsWith, play, sheetWith } from './support.ts';
 

@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { rulebook } from '../../../src/calculators/character/data.build.ts';
 import { READY_MADE } from '../../../src/calculators/character/ready-made.ts';
 import { byId } from '../../../src/lib/by-id.ts';
-import { pointsAfterStep, withAward, withPoints } from '../../../src/rules/character/changes.ts';
+import { withAward } from '../../../src/rules/character/changes.ts';
 import { checkOfSkill } from '../../../src/rules/character/checks.ts';
 import { howLearnt, nextLevel } from '../../../src/rules/character/next-level.ts';
 import { sheetOf } from '../../../src/rules/character/sheet.ts';
+import { pointsAfterStep, withPoints } from '../../../src/rules/character/skill-points.ts';
 import { sheetWith } from './support.ts';
 
 describe('a skill’s next level', () => {

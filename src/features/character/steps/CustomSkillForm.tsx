@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NONE, wordOptions } from '../../../lib/query/fields.ts';
-import { withCustom } from '../../../rules/character/changes.ts';
 import { type CustomSkill, SKILL_KINDS } from '../../../rules/character/character.ts';
+import { withCustom } from '../../../rules/character/skill-points.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Choice } from '../../../ui/kit/controlled.tsx';
 import type { EditProps } from '../parts/controls.tsx';

@@ -1,9 +1,15 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
-import { type Account, pointsAfterStep, pointsIn, withoutSkill, withPoints } from '../../../rules/character/changes.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import type { SkillLine } from '../../../rules/character/skill-line.ts';
+import {
+  type Account,
+  pointsAfterStep,
+  pointsIn,
+  withoutSkill,
+  withPoints,
+} from '../../../rules/character/skill-points.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import { Whole } from '../../../ui/kit/controlled.tsx';
 import { Steps } from '../../../ui/kit/Steps.tsx';

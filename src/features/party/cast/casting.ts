@@ -8,7 +8,7 @@ import type { Sheet } from '../../../rules/character/sheet.ts';
 import { addedBy, type Effect } from '../../../rules/party/harm.ts';
 import type { PowerBlow } from '../../../rules/party/power-effects.ts';
 import type { Resistance } from '../../../rules/party/resistance.ts';
-import { PHASES_IN_TURN } from '../../../rules/typed.ts';
+import { PHASES_IN_TURN } from '../../../rules/time-span.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';
 import { pay } from '../../saved-characters/turn/payment.ts';
 import { type Action, harming, playing } from '../changes.ts';

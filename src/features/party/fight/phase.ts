@@ -1,7 +1,7 @@
 import type { Dealers } from '../../../calculators/party/dealers.ts';
 import { afterOneTurn, harmed, statusOf } from '../../../rules/party/harm.ts';
 import { actionsInPhase, type PhaseActions } from '../../../rules/party/phases.ts';
-import { PHASES_IN_TURN } from '../../../rules/typed.ts';
+import { PHASES_IN_TURN } from '../../../rules/time-span.ts';
 import { type Action, harming } from '../changes.ts';
 import type { PartyState } from '../party-state.ts';
 import { idOf, type PartyRow } from '../rows.ts';

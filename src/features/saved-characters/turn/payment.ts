@@ -7,11 +7,12 @@ import {
   withSourceShut,
   withTimedCondition,
 } from '../../../rules/character/aftermath.ts';
-import { pointsIn, withPlay, withPoints } from '../../../rules/character/changes.ts';
+import { withPlay } from '../../../rules/character/changes.ts';
 import type { Character, Play } from '../../../rules/character/character.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { poolsOf, withPoolChange } from '../../../rules/character/play.ts';
 import { type Sheet, sheetOf } from '../../../rules/character/sheet.ts';
+import { pointsIn, withPoints } from '../../../rules/character/skill-points.ts';
 import { type Pool, POOL_UNITS as UNITS } from '../../../rules/powers/follow-up.ts';
 import { listed, type Step } from '../../../rules/working.ts';
 import type { Charge, Receipt } from '../../../ui/kit/turn/player.ts';

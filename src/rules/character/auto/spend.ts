@@ -1,11 +1,11 @@
 import { byId } from '../../../lib/by-id.ts';
 import type { Random } from '../../dice/roll.ts';
 import { pointsForLevel, STARTING_LEVEL_CAP } from '../../skills/advancement.ts';
-import { pointsIn, withPoints } from '../changes.ts';
 import type { Character } from '../character.ts';
 import { CHANNELLING, CLERIC } from '../magic-and-piety.ts';
 import type { Learnable } from '../rulebook.ts';
 import { livelihoodOf, type Sheet, sheetOf } from '../sheet.ts';
+import { pointsIn, withPoints } from '../skill-points.ts';
 import { forRace, namedSkills, randomItem, shuffled } from './choices.ts';
 import { chooseInvocations, chooseSpells } from './powers.ts';
 import { ADVENTURING, preferencesOf } from './preferences.ts';
