@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Purchase } from '../../rules/shop/shop.ts';
 import { Button } from '../../ui/kit/Button.tsx';
-import { pagePlayer, type Receipt } from '../../ui/kit/turn/player.ts';
+import type { Player, Receipt } from '../../ui/kit/turn/player.ts';
 import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import type { ShopOutcome } from './model.ts';
 
 interface Props {
+  player: Player;
   outcome: ShopOutcome;
   /** The basket as it is shown is not the one that was asked for. */
   isFaulty: boolean;
@@ -14,16 +15,13 @@ interface Props {
 }
 
 /** Buys the whole basket for the active character, and empties it. Undo puts both back. */
-export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onChange }: Props): JSX.Element {
+export function BuyButton({ player, outcome: { basket, bill, contents }, isFaulty, onChange }: Props): JSX.Element {
   const [bought, setBought] = useState<{ receipt: Receipt; basket: Purchase[] }>();
   const { attempt, isBusy, problem } = useAttempt();
-  const player = pagePlayer;
-  // The server knows no character, and the first render must give the same element as it did.
-  if (!player?.buy) return <div class="buy" />;
   const last = basket.length === 0 ? bought : undefined;
 
   async function buy(): Promise<void> {
-    const receipt = await player?.buy?.(basket, contents);
+    const receipt = await player.buy?.(basket, contents);
     setBought(receipt && { receipt, basket });
     onChange([]);
   }
@@ -35,7 +33,7 @@ export function BuyButton({ outcome: { basket, bill, contents }, isFaulty, onCha
   }
 
   return (
-    <div>
+    <div class="buy">
       {basket.length > 0 && (
         <p class="turn-actions">
           <Button

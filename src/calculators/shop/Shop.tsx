@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Reader } from '../../lib/query/reader.ts';
 import { setQuery } from '../../lib/query/store.ts';
 import {
   type Purchase,
@@ -12,6 +11,7 @@ import {
 import { Button } from '../../ui/kit/Button.tsx';
 import { Frame } from '../../ui/kit/Frame.tsx';
 import { Inputs } from '../../ui/kit/Inputs.tsx';
+import type { PanelReader } from '../../ui/kit/model.ts';
 import { Answer, Phrase } from '../../ui/kit/Results.tsx';
 import { useQuery } from '../../ui/kit/use-query.ts';
 import { Basket, PackPicker } from './Basket.tsx';
@@ -21,7 +21,7 @@ import { itemsInTable, showCounts, tappedItemId } from './price-list.ts';
 
 interface BasketPanelProps {
   shop: ShopData;
-  read: Reader;
+  read: PanelReader;
   outcome: ShopOutcome;
   onChange: (basket: Purchase[]) => void;
 }
@@ -60,7 +60,9 @@ function BasketPanel({ shop, read, outcome, onChange }: BasketPanelProps): JSX.E
             onClick={() => setOpen(!open)}
           />
         </div>
-        <BuyButton outcome={outcome} isFaulty={hasError} onChange={onChange} />
+        {read.activePlayer && (
+          <BuyButton player={read.activePlayer} outcome={outcome} isFaulty={hasError} onChange={onChange} />
+        )}
         {lines}
         <Inputs of={read} keys={['basket']} more={[['budget']]} label="Packs and budget">
           <PackPicker shop={shop} value={basket} onChange={onChange} />

@@ -4,7 +4,6 @@ import { formatQuery, type Reader } from '../../lib/query/reader.ts';
 import { ABILITY_KEY, SHARED, shortQueryOf } from '../../lib/query/shared.ts';
 import { url } from '../../lib/url.ts';
 import type { PanelReader } from './model.ts';
-import { pagePlayer } from './turn/player.ts';
 
 const ENTRY_PATH = /^(guide|supplement)\/(?!rules\/)[^/]+\/[^/]+\/$/;
 /** A copy waits this long for an entry's first sentence, and then goes without it. */
@@ -68,7 +67,7 @@ export function answerMessage(
   entry: string | undefined,
 ): Promise<string> {
   const isFilled = [...read.fields.values()].some(({ fromCharacter }) => fromCharacter);
-  const who = read.filledFor ?? (read.player ?? (isFilled ? pagePlayer : undefined))?.name;
+  const who = read.filledFor ?? (read.player ?? (isFilled ? read.activePlayer : undefined))?.name;
   const query = formatQuery({ ...shortQueryOf(read), ...SHARED });
   const link = read.linkTo?.(query) ?? location.pathname + query + sectionOf(button);
   const answer = `${who ? `${who}: ` : ''}${summary}${otherFaults(button, read)}`;

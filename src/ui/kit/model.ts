@@ -54,6 +54,8 @@ export interface RollableOutcome extends Outcome {
 /** A panel's inputs. Away from its own page, the reader also says whose turn it is and where a link should lead. */
 export interface PanelReader extends PageReader {
   player?: Player;
+  /** The active character, on a panel's own page. */
+  activePlayer?: Player | undefined;
   /** The path at which this query string shows the panel. */
   linkTo?: (query: string) => string;
 }

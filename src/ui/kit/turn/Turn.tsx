@@ -14,7 +14,7 @@ import { DrawButton } from './DrawButton.tsx';
 import { DICE_HELP, parseFaces } from './dice-text.ts';
 import { LOG_EVENT, logRoll } from './log.ts';
 import { NumberBox } from './NumberBox.tsx';
-import { pagePlayer, type Receipt } from './player.ts';
+import type { Receipt } from './player.ts';
 import { RollCard } from './RollCard.tsx';
 import { chargesOf, type Result, resultOf } from './result.ts';
 import styles from './roll-card.css?inline';
@@ -51,7 +51,7 @@ function payLabel({ follows }: Result): string {
 /** All that follows a tap on Roll: the dice, their consequences, the payment, the message and the log. */
 export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element {
   const { attempt, cards } = outcome;
-  const player = read.player ?? pagePlayer;
+  const player = read.player ?? read.activePlayer;
   const payments = useAttempt();
   const [payment, setPayment] = useState<Payment>();
   const paid = payment?.receipt.isUndone() ? undefined : payment;

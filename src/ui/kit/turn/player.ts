@@ -45,7 +45,7 @@ export interface Player {
   remember(entry: string, read: Reader): void;
 }
 
-/** The active character, for the panels on an entry's page. A sheet gives its own through its reader. */
+/** The active character, for the panels on an entry's page. They get it through `useQuery`. */
 export let pagePlayer: Player | undefined;
 
 export function setPagePlayer(player: Player | undefined): void {
