@@ -64,6 +64,21 @@ test('a forbidden roll gives its reason in place of the odds, and can be rolled 
   expect(await panel.locator('.answer').innerText()).toMatch(/^In metal armour[^%]*$/);
 });
 
+test('Pin waits for an input, Log for a roll, and a roll’s links for a tap', async () => {
+  const page = await visit('/guide/spells/fire/');
+  const panel = page.getByRole('form', { name: 'Cast Fire' });
+  const offered = () => expect.poll(() => panel.locator('.calculator-foot > button:visible').allTextContents());
+  await offered().toEqual(['Copy']);
+  await panel.locator('[name=skill]').fill('9');
+  await offered().toEqual(['Pin', 'Copy']);
+  await press(page, 'Type real dice');
+  await page.getByLabel('What did your two dice show?').fill('3');
+  await offered().toEqual(['Log', 'Pin']);
+  expect(await panel.locator('.rolled a').count()).toBe(0);
+  await press(page, 'Rulings');
+  await panel.locator('.rolled a[href$="/errata/#magic-cards"]').waitFor();
+});
+
 test('Roll says so when its script does not arrive', async () => {
   const page = await visit('/guide/skills/bow/', { expected: /ERR_|Failed to (load|fetch)/ });
   await page.route('**/Turn.*.js', (route) => route.abort());
