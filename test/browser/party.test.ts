@@ -77,6 +77,18 @@ test('a link saves nothing until it is kept, and a faulty one adds nobody', asyn
   await outputOf(page, 'count').toBe('5');
 });
 
+test('a link whose opponents cannot be made says so, and works after a reload', async () => {
+  const page = await visit(PARTY, { expected: /ERR_FAILED/ });
+  await page.route('**/make-opponents.*', (route) => route.abort());
+  await page.goto(`${PARTY}?add=warrior:2`);
+  await page.getByRole('alert').getByText('Check the connection').waitFor();
+  await outputOf(page, 'count').toBe('0');
+  await page.unrouteAll();
+  await page.reload();
+  await keepIsOffered(page);
+  await outputOf(page, 'count').toBe('2');
+});
+
 test('a saved character is wounded in two taps, on its own sheet and in another tab, and comes back from a backup', async () => {
   const page = await withIlsa(CLIPBOARD);
   const lost = async () => (await savedCharacters(page))[0].play.lost.edp;

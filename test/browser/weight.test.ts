@@ -6,7 +6,7 @@ import { visit } from './support/browser.ts';
 // Gzipped kB: the whole page on arrival, then its script once every calculator is awake. The first match holds.
 const BUDGETS: [RegExp, page: number, script: number][] = [
   [/^\/tools\/character\//, 160, 100],
-  [/^\/tools\/party\//, 213, 153],
+  [/^\/tools\/party\//, 165, 102],
   [/^\/(search\/|404)/, 211, 30],
   [/^\/pins\//, 37, 25],
   [/^\/offline\//, 45, 19],
