@@ -20,6 +20,12 @@ test('a spell that asks for a card offers the starter cards, which load only the
   await rolled.getByText(/Unofficial, model-written: magic card \d+/).waitFor();
   await rolled.getByText(/Costs \d+ power points/).waitFor();
   expect(await hasDecks()).toBe(true);
+  expect(
+    await page
+      .getByText(/model-written: magic card/)
+      .filter({ visible: true })
+      .count(),
+  ).toBe(1);
 
   await page.goto(new URL('/tools/armour/?dv=17', page.url()).href);
   await page.getByRole('button', { name: 'Draw for this blow' }).click();
@@ -36,6 +42,7 @@ test.each([
 ])('%s shows its sum with the switch off', async (link, name, value) => {
   const page = await visit(link);
   await outputOf(page, name).toBe(value);
+  await page.locator(`output[name="${name}"]`).waitFor();
   expect(await page.getByLabel(SWITCH).isChecked()).toBe(false);
 });
 

@@ -54,8 +54,6 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
         note={note}
         labels={{ ...outcome.labels, ...(!isDrawn && { power: 'Power points' }) }}
       />
-      {cards && <cards.SpellDraws read={read} outcome={outcome} />}
-      {cards === null && NOT_LOADED}
       <Inputs
         of={read}
         keys={['mode', ...ownKeys, ...(showsLevel ? ['level'] : []), 'skill', 'MAG']}
@@ -68,6 +66,8 @@ export function CastingPanel({ read, data }: { read: PanelReader; data: CastingD
         </p>
         <StarterCardsSwitch />
       </Inputs>
+      {cards && <cards.SpellDraws read={read} outcome={outcome} />}
+      {cards === null && NOT_LOADED}
     </Frame>
   );
 }

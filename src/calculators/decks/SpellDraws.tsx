@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reader } from '../../lib/query/reader.ts';
 import { Fields } from '../../ui/kit/Fields.tsx';
 import { Results } from '../../ui/kit/Results.tsx';
@@ -21,13 +21,17 @@ const LABELS = {
 function SpellDraws({ read, outcome }: { read: Reader; outcome: CastingOutcome }): JSX.Element | null {
   const { cards } = outcome;
   const note = cards?.draws.flatMap((draw) => draw.note ?? []).join(' ');
-  const isNeeded = Boolean(note) || KEYS.some((key) => read.fields.get(key)?.message || read.peek(key));
-  // It opens for a card, and stays open while that card is cleared or retyped.
-  const [wasNeeded, setWasNeeded] = useState(false);
-  if (isNeeded && !wasNeeded) setWasNeeded(true);
+  const hasCard = KEYS.some((key) => read.peek(key));
+  const hasFault = KEYS.some((key) => read.fields.get(key)?.message);
+  const fold = useRef<HTMLDetailsElement>(null);
+  // It opens for a card, unless a roll already gives that card and its cost. Only the reader closes it.
+  useLayoutEffect(() => {
+    const isInRoll = fold.current?.closest('.calculator')?.querySelector('.rolled');
+    if (fold.current && (hasFault || (hasCard && !isInRoll))) fold.current.open = true;
+  }, [hasCard, hasFault]);
   if (!cards) return null;
   return (
-    <details open={wasNeeded}>
+    <details ref={fold}>
       <summary>Draw cards ({SHORT_LABEL})</summary>
       <div class="turn-actions">
         {cards.draws.map(({ label, changes }) => (
