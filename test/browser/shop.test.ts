@@ -69,6 +69,14 @@ it('fills a basket on a phone with the total in view', async () => {
   await outputOf(page, 'left').toBe('−34');
 });
 
+it('gives a total in coins only when that differs from its copper', async () => {
+  const page = await visit(`${LIST}?basket=rope,torch&budget=50`);
+  const answer = () => page.locator('.answer').innerText();
+  await expect.poll(answer).toMatch(/^2 cp\s+48 cp left$/);
+  await press(page, 'Add Saddle');
+  await expect.poll(answer).toMatch(/ [gs]p 2 cp/);
+});
+
 it('keeps taps made before its script arrives, beside the link’s basket', async () => {
   const page = await visit(LIST);
   const held = Promise.withResolvers<void>();

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { setQuery } from '../../lib/query/store.ts';
+import { formatRange } from '../../rules/shop/bill.ts';
 import {
   type Purchase,
   type Shop as ShopData,
@@ -37,13 +38,14 @@ function BasketPanel({ shop, read, outcome, onChange }: BasketPanelProps): JSX.E
   const hasError = bill.faults.length > 0 || ['basket', 'budget'].some((key) => read.fields.get(key)?.message);
   const note = (
     <>
-      {basket.length > 0 ? <Phrase of={outcome} text="{coins}" /> : 'Tap + to add an item'}
+      {basket.length === 0 && <span>Tap + to add an item</span>}
+      <Phrase of={outcome} text="{coins}" hidden={outcome.outputs.coins === formatRange(bill.total)} />
       {left !== null && (
         <span class={left < 0 ? 'over' : undefined}>
-          <Phrase of={outcome} text={` · ${bill.total.most === bill.total.least ? '' : 'at most '}{left} cp left`} />
+          <Phrase of={outcome} text={`${bill.total.most === bill.total.least ? '' : 'at most '}{left} cp left`} />
         </span>
       )}
-      {hasError && <span class="over"> · check the basket</span>}
+      {hasError && <span class="over">check the basket</span>}
     </>
   );
   return (
