@@ -119,7 +119,7 @@ it('keeps the totals, the figure and the layer buttons on one phone screen', asy
   await page.getByLabel('Material').selectOption('fur');
   await page.evaluate(() => {
     const figure = document.querySelector('.body svg')?.getBoundingClientRect().top ?? 0;
-    scrollBy(0, figure - (document.querySelector('.outfit-section > .answer')?.clientHeight ?? 0));
+    scrollBy(0, figure - (document.querySelector('.armour-section > .answer')?.clientHeight ?? 0));
   });
   // The mouse, unlike a locator, does not scroll to what it clicks.
   for (const place of ['Head', 'Left foot']) {

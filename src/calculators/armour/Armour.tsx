@@ -97,7 +97,7 @@ export function Armour({ data }: { data: ArmourData }): JSX.Element {
   return (
     // The warnings go beside the drawing, since the end of the frame is several screens down.
     <Frame label="Armour" read={read} outcome={outcome} ownWarnings>
-      <div class="outfit-section">
+      <div class="armour-section">
         <Answer note={note}>
           {total.encumbrance === 0 && (cost === 0 ? 'No armour yet' : 'No weight to carry')}
           <Phrase of={outcome} text="Weight {encumbrance}" hidden={total.encumbrance === 0} />

@@ -22,7 +22,7 @@ export function HitPanel({ read, hit }: { read: Reader; hit: Hit }): JSX.Element
     hit.note,
   ];
   return (
-    <>
+    <div class="armour-section">
       <Answer note={note.filter(Boolean).join(' ')}>
         <Phrase of={hit} text={`{dv-through} of DV ${formatNumber(blow.dv)} gets through`} />
       </Answer>
@@ -34,6 +34,6 @@ export function HitPanel({ read, hit }: { read: Reader; hit: Hit }): JSX.Element
         also={{ foe: { 'foe-attack': null, 'foe-grip': null } }}
         label="More about the blow"
       />
-    </>
+    </div>
   );
 }
