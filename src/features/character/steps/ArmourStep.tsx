@@ -59,8 +59,9 @@ export function ArmourStep(outfitProps: EditProps): JSX.Element {
         </p>
       </details>
       <p class="worn" role="status">
-        Wearing <b>{assessment.total.encumbrance}</b> of {assessment.maximum} Enc, balance{' '}
-        <b>{signed(assessment.total.modifier)}</b>, {assessment.cost} cp
+        Wearing <b>{assessment.total.encumbrance}</b> of {assessment.maximum} Enc
+        {assessment.total.modifier !== 0 && `, balance ${signed(assessment.total.modifier)}`}
+        {assessment.cost > 0 && `, ${assessment.cost} cp`}
       </p>
       {!isUnpaid && (
         <Checkbox

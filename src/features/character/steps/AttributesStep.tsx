@@ -10,6 +10,14 @@ import { AutoButton, type EditProps } from '../parts/controls.tsx';
 import { Working } from '../parts/details.tsx';
 import { DiceRows } from './DiceRows.tsx';
 
+const LABELS = {
+  mr: 'Magic resistance (MR)',
+  edp: 'Endurance points (EDP)',
+  bdp: 'Body points (BDP)',
+  wdp: 'Willpower points (WDP)',
+  feet: 'Feet per movement action',
+};
+
 export function AttributesStep(editing: EditProps): JSX.Element {
   const { sheet, edit } = editing;
   const { book, character, attributes, traits } = sheet;
@@ -44,7 +52,7 @@ export function AttributesStep(editing: EditProps): JSX.Element {
           />
         ))}
       </div>
-      <Results of={outcome} labels={{ mr: 'MR', edp: 'EDP', bdp: 'BDP', wdp: 'WDP', feet: 'Feet per MAP' }} />
+      <Results of={outcome} labels={LABELS} />
       <Working of={[...attributes.budget.steps, ...outcome.steps]} />
     </>
   );

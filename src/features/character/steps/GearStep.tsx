@@ -108,7 +108,9 @@ export function GearStep(editing: EditProps): JSX.Element {
           <h4>Equipment</h4>
           <WareFinder sheet={sheet} edit={edit} />
           <details>
-            <summary>Packs and basket: {counted(character.basket.length, 'item')}</summary>
+            <summary>
+              Packs and basket{character.basket.length > 0 && `: ${counted(character.basket.length, 'item')}`}
+            </summary>
             {!isUnpaid && (
               <p class="aside">These are today’s prices. What you take out is returned for what you paid.</p>
             )}
