@@ -21,7 +21,7 @@ export function LogBar({ state }: StateProps): JSX.Element | null {
   const copied = open ? logText(state.party) : '';
   return (
     <section class="history" aria-label="Log">
-      <Button label="Undo" class="button" aria-disabled={!last} onClick={() => state.step('undo')} />
+      <Button label="Undo" class="button quiet" aria-disabled={!last} onClick={() => state.step('undo')} />
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           <span aria-live="polite">{lastUndone ? `Undone: ${lastUndone.text}` : last?.text}</span>
@@ -43,7 +43,7 @@ export function LogBar({ state }: StateProps): JSX.Element | null {
           </ol>
         )}
       </details>
-      <Button label="Redo" class="button" aria-disabled={!lastUndone} onClick={() => state.step('redo')} />
+      <Button label="Redo" class="button quiet" aria-disabled={!lastUndone} onClick={() => state.step('redo')} />
     </section>
   );
 }
