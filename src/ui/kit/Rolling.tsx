@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** An answer with Roll beside it. All that follows a roll is loaded at the first tap, or for a link that has dice. */
-export function Rolling({ read, outcome, children, note, labels }: Props): JSX.Element {
+export function Rolling({ read, outcome, children, note = 'On 2d6.', labels }: Props): JSX.Element {
   const [request, setRequest] = useState<TurnRequest>();
   const [replaced, setReplaced] = useState({});
   const loaded = useLater(request ?? read.peek('dice') ?? read.player?.unpaid, () => import('./turn/Turn.tsx'));
@@ -38,7 +38,7 @@ export function Rolling({ read, outcome, children, note, labels }: Props): JSX.E
   return (
     <>
       <Answer
-        note={forbidden ? 'The rules forbid this roll.' : (note ?? 'On 2d6.')}
+        note={forbidden ? 'The rules forbid this roll.' : note}
         warned={outcome.warnings.length > 0}
         action={buttons}
       >
