@@ -58,11 +58,12 @@ const CHUNKS: ChunkRules = {
   // Entry pages are the most visited, so they take few files.
   powers: ({ isNeededBy }) => isNeededBy(POWERS),
   spell: ({ isNeededBy }) => isNeededBy(CASTING),
+  // This comes before `stored`, which would otherwise bring zod to every entry's page that a character fills in.
+  player: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(FILL) && isAboutCharacters(usage),
   // A caster is stored as a character is, and needs none of the handbook's rules.
   stored: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(CASTERS) && isAboutCharacters(usage),
   // The sheet uses a little of most calculators. Left alone, that would be 20 more files.
   rules: (usage) => usage.isNeededBy(SHEET) && !isAboutCharacters(usage),
-  player: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(FILL) && isAboutCharacters(usage),
   character: (usage) => usage.isNeededBy(SHEET) && usage.isNeededBy(TRACKER) && isAboutCharacters(usage),
   sheet: (usage) => usage.isNeededBy(SHEET) && isAboutCharacters(usage),
 };
