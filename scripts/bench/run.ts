@@ -11,6 +11,7 @@ import { enlargeBooks, writeHouse } from './large-inputs.ts';
 import { benchNextPage } from './next-page.ts';
 import { benchLinks, benchPages } from './pages.ts';
 import { benchStored } from './stored.ts';
+import { benchTaps } from './taps.ts';
 import { HOUSE_PAGES, TEMPLATES } from './templates.ts';
 
 const CLI = resolve(import.meta.dirname, '../cli.ts');
@@ -30,8 +31,8 @@ async function timeCommand(words: string[], cwd?: string): Promise<{ seconds: nu
 const program = new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to measure')
-      .choices(['commands', 'pages', 'links', 'next', 'stored', 'inputs', 'scale', 'house'])
-      .default(['commands', 'pages', 'links', 'next', 'stored', 'inputs']),
+      .choices(['commands', 'pages', 'links', 'next', 'stored', 'inputs', 'taps', 'scale', 'house'])
+      .default(['commands', 'pages', 'links', 'next', 'stored', 'inputs', 'taps']),
   )
   .option('--books <dir>', 'also time the import and a build with the books; scale needs them', process.env.BOOKS)
   .option('--site <dir>', 'measure in the browser on a site that is already built')
@@ -91,12 +92,13 @@ if (parts.includes('commands')) {
   });
 }
 
-if (['pages', 'links', 'next', 'stored', 'inputs'].some((part) => parts.includes(part))) {
+if (['pages', 'links', 'next', 'stored', 'inputs', 'taps'].some((part) => parts.includes(part))) {
   if (!site && !parts.includes('commands')) await timeCommand(['build', '--out', out]);
   await inBrowser(site ?? out, async (browser, origin) => {
     if (parts.includes('pages')) await benchPages(browser, origin, TEMPLATES);
     if (parts.includes('links')) await benchLinks(browser, origin);
     if (parts.includes('inputs')) await benchInputs(browser, origin, TRIALS);
+    if (parts.includes('taps')) await benchTaps(browser, origin);
   });
   if (parts.includes('next')) await inBrowser(site ?? out, benchNextPage);
   if (parts.includes('stored')) await inBrowser(site ?? out, benchStored);

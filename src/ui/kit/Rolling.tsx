@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import type { PanelReader, RollableOutcome } from './model.ts';
 import { Answer, Phrase, Results, TARGET } from './Results.tsx';
@@ -22,11 +22,15 @@ interface Props {
   labels?: Record<string, string> | undefined;
 }
 
-/** An answer with Roll beside it. All that follows a roll is loaded at the first tap, or for a link that has dice. */
+const loadTurn = (): Promise<typeof import('./turn/Turn.tsx')> => import('./turn/Turn.tsx');
+
+/** An answer with Roll beside it. All that follows a roll is drawn at the first tap, or for a link that has dice. */
 export function Rolling({ read, outcome, children, note = 'On 2d6.', labels }: Props): JSX.Element {
   const [request, setRequest] = useState<TurnRequest>();
   const [replaced, setReplaced] = useState({});
-  const loaded = useLater(request ?? read.peek('dice') ?? read.player?.unpaid, () => import('./turn/Turn.tsx'));
+  const loaded = useLater(request ?? read.peek('dice') ?? read.player?.unpaid, loadTurn);
+  // The script is fetched once the answer is on screen, so that the first roll does not wait for the network.
+  useEffect(() => void loadTurn().catch(() => {}), []);
   const forbidden = outcome.state?.forbids[0]?.label;
   const answer = children ?? <Phrase of={outcome} text={TARGET} />;
   const buttons = (
