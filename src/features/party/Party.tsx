@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { loadPowerPanels } from '../../calculators/character/panels.ts';
 import type { PartyTables } from '../../rules/party/opponents.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { lazy } from '../../ui/kit/lazy.tsx';
@@ -24,8 +25,12 @@ export function Party({ atBuild }: { atBuild: () => PartyTables }): JSX.Element 
   const { view, tabs, opened, starts, open, start, finish } = useTools(state, ready, root);
   const tool = opened.at(-1);
 
-  // A phase is soon followed by a blow, which should not have to wait for its script.
-  useLayoutEffect(() => void (state.party.phase && BlowPanel.preload()), [state.party.phase]);
+  // Once there is someone to play with, the first blow or spell should neither wait for the network nor need it.
+  const isInPlay = view !== 'link' && view !== 'empty';
+  useEffect(() => {
+    if (isInPlay)
+      Promise.allSettled([BlowPanel.preload(), CastPanel.preload(), EveryonePanel.preload(), loadPowerPanels()]);
+  }, [isInPlay]);
 
   const panels: Record<Tool, JSX.Element> = {
     Blow: <BlowPanel state={state} first={starts.Blow?.inputs} onDone={() => finish('Blow')} />,

@@ -29,8 +29,9 @@ export function Rolling({ read, outcome, children, note = 'On 2d6.', labels }: P
   const [request, setRequest] = useState<TurnRequest>();
   const [replaced, setReplaced] = useState({});
   const loaded = useLater(request ?? read.peek('dice') ?? read.player?.unpaid, loadTurn);
-  // The script is fetched once the answer is on screen, so that the first roll does not wait for the network.
-  useEffect(() => void loadTurn().catch(() => {}), []);
+  // A panel that has been filled in will soon be rolled, and that roll should not wait for the network.
+  const isFilledIn = [...read.fields.values()].some(({ text, fromCharacter }) => text !== undefined || fromCharacter);
+  useEffect(() => void (isFilledIn && loadTurn().catch(() => {})), [isFilledIn]);
   const forbidden = outcome.state?.forbids[0]?.label;
   const answer = children ?? <Phrase of={outcome} text={TARGET} />;
   const buttons = (
