@@ -67,7 +67,7 @@ function switchedOffNote(snapshot: Snapshot): CharacterNote {
 function abilitiesIn({ fields }: Reader): string {
   return [...fields]
     .filter(([key, { kind, fromCharacter }]) => fromCharacter && kind === 'whole' && ABILITY_KEY.test(key))
-    .map(([key, { value }]) => `${key.replace('-', ' ')} ${value}`)
+    .map(([key, { value }]) => `${key === 'sst' ? 'saving throw' : key.replace('-', ' ')} ${value}`)
     .join(', ');
 }
 

@@ -13,7 +13,8 @@ export function Background({ sheet, edit }: TabProps): JSX.Element {
   return (
     <>
       <Group title="Background">
-        <Facts of={personFacts(sheet)} />
+        {/* The screen gives each fact once: the deity under Faith, the colour here, and points with the pools. */}
+        <Facts of={{ ...personFacts(sheet), Deity: null }} />
         <Working of={[attributes.budget, outcomeOf(sheet), standing, skills.budget].flatMap(({ steps }) => steps)} />
       </Group>
       <Group title="In your own words">
@@ -33,7 +34,7 @@ function Magic({ sheet }: TabProps): JSX.Element | null {
   const cardsLink = spells.length > 0 && <a href={url(`/guide/spell-cards/?pick=${spells.join(',')}`)}>Spell cards</a>;
   return (
     <Group title="Magic" action={cardsLink}>
-      <Facts of={magicFacts(sheet)} />
+      <Facts of={{ ...magicFacts(sheet), Colour: null, Power: null }} />
       <Working of={[...rank.steps, ...(power?.steps ?? [])]} />
     </Group>
   );
@@ -46,7 +47,7 @@ function Faith({ sheet }: TabProps): JSX.Element | null {
   const isCleric = sheet.skills.line(PIETY).level > 0;
   return (
     <Group title="Faith">
-      <Facts of={{ ...(isCleric && clerical), Deity, Worship, Intervention }} />
+      <Facts of={{ ...(isCleric && clerical), 'Ritual points': null, Deity, Worship, Intervention }} />
       {isCleric && <Working of={[rank, invocations, ritualPoints].flatMap(({ steps }) => steps)} />}
     </Group>
   );
