@@ -365,6 +365,10 @@ describe.each([
       await page.locator('main details').evaluateAll((folds) => folds.map((fold) => fold.setAttribute('open', '')));
       // At the page's end the sticky Undo bar lies over nothing, so axe measures every control whole.
       await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+      // The bar of points left would lie over whichever row had scrolled to the top, so it stays in its own place.
+      await page
+        .locator('.left-over')
+        .evaluateAll((bars) => bars.map((bar) => bar.style.setProperty('position', 'static')));
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(options.viewport.width);
       expect.soft((await page.evaluate(smallControls)).slice(0, 3), where).toEqual([]);
       expect.soft(await violationsOn(page), where).toEqual([]);
