@@ -29,6 +29,8 @@ export default defineConfig({
     browserTargets(),
     ...finishingSteps,
   ],
+  // The development server's scan for dependencies does not read tsconfig.json, and would look for React.
+  vite: { optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } } },
   markdown: { syntaxHighlight: false },
   build: {
     // A stylesheet of its own would cost a slow phone one more round trip before the first paint.
