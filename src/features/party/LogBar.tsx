@@ -31,7 +31,7 @@ export function LogBar({ state }: StateProps): JSX.Element | null {
           <ol aria-label="The log, newest first" tabIndex={0}>
             <li>
               <small>A copy leaves out secret rolls and waiting groups.</small>
-              <Copy label="Copy the log" class="button" state={copied} text={async () => copied} />
+              <Copy label="Copy the log" state={copied} text={async () => copied} />
             </li>
             {[...undone, ...log.toReversed()].map(({ text, time }, at) => (
               <li key={at}>

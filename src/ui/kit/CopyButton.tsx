@@ -13,6 +13,7 @@ export function copiedText({ summary, warnings }: Outcome, read: Reader, linkFau
 
 interface CopyProps {
   label: string;
+  /** Replaces the plain text that Copy is elsewhere, as where copying is all that a form does. */
   class?: string;
   /** The button says "Copied" until this changes. */
   state: string;
@@ -31,7 +32,13 @@ export function Copy({ label, state, text, ...attributes }: CopyProps): JSX.Elem
 
   return (
     <>
-      <button type="button" {...attributes} aria-live="polite" onClick={(event) => copy(text(event.currentTarget))}>
+      <button
+        type="button"
+        class="button quiet"
+        {...attributes}
+        aria-live="polite"
+        onClick={(event) => copy(text(event.currentTarget))}
+      >
         {done && !done.refused ? 'Copied' : label}
       </button>
       {done?.refused && (

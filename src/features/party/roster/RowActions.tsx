@@ -102,7 +102,7 @@ export function RowActions(props: RowProps): JSX.Element {
       <details>
         <summary>Copy, print, change or remove</summary>
         <p class="actions quiet-row">
-          <Copy label="Copy" class="quiet" state={block} text={async () => block} />
+          <Copy label="Copy" state={block} text={async () => block} />
           <Button label="Print" class="quiet" onClick={printRow} />
           <Button
             label="Remove"

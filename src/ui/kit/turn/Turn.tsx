@@ -121,10 +121,9 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
     setPayment(undefined);
   }
 
-  const copyButton = ({ message, link }: Result, isPrimary = false): JSX.Element => (
+  const copyButton = ({ message, link }: Result): JSX.Element => (
     <Copy
       label="Copy this roll"
-      class={isPrimary ? 'primary' : ''}
       state={`${message} ${link}`}
       text={() => panelMessage([message, player ? '' : assumptionsOf(read)], link)}
     />
@@ -174,7 +173,7 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
                   onClick={() => payments.attempt(pay)}
                 />
               )}
-              {copyButton(result, (!isDue || isIncomplete) && !player?.afterRoll)}
+              {copyButton(result)}
             </div>
           </RollCard>
         )}
