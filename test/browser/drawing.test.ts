@@ -22,18 +22,18 @@ test.each([
   await start(page);
   await expect.poll(() => asked.size).toBeGreaterThan(4);
   await page.waitForTimeout(500);
-  const early = [...asked];
+  // No script that is asked for from now on arrives, so the calculators start only if they need none.
+  await page.route('**/*.js', () => {});
   arrival.resolve();
-  await hydrateIslands(page);
+  await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
   await outputOf(page, 'chance').toMatch(/%$/);
-  expect([...asked]).toEqual(early);
 });
 
 test('a linked calculator leaves no rule behind that holds the page back', async () => {
   const page = await visit('/guide/spells/fire/?skill=12');
   await hydrateIslands(page);
-  const rules = () => page.evaluate(() => document.adoptedStyleSheets.map(({ cssRules }) => cssRules.length));
-  await expect.poll(rules).toEqual([0]);
+  // That rule is in the first sheet. The roll's styles follow it.
+  await expect.poll(() => page.evaluate(() => document.adoptedStyleSheets[0].cssRules.length)).toBe(0);
 });
 
 test.each([

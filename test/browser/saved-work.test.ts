@@ -7,7 +7,7 @@ const FIRE = '/guide/spells/fire/';
 
 test.each([
   ['a party', '/tools/party/?add=warrior:1&seed=1', 'Keep'],
-  ['a pin', FIRE, 'Pin'],
+  ['a pin', `${FIRE}?skill=9`, 'Pin'],
 ])('saving %s asks the browser to keep it, and only looking does not', async (_, path, button) => {
   const page = await visit(path, {
     before: () => {
