@@ -45,6 +45,9 @@ function watchForAnswer(): void {
   if (location.pathname.endsWith('/fire/') && localStorage.length > 0) requestAnimationFrame(look);
 }
 
+/** Runs in the page. The largest paint would be the answer's own. */
+const firstPaint = async (): Promise<number> => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0;
+
 /** Runs in the page. */
 function timeOfAnswer(): Promise<number> {
   return new Promise((done) => {
@@ -144,6 +147,7 @@ export async function benchStored(browser: Browser, baseURL: string, server: Ser
   const trials: Record<string, (isAsleep: boolean) => Promise<number>> = {
     'a bare stored page paints': tapping({ phone: visitor, from: '/bare/', to: 'next/', read: largestPaint }),
     'a spell paints, with no character': tapping({ phone: visitor, from: SPELLS, to: SPELL, read: largestPaint }),
+    'a spell paints, with a character': tapping({ phone: player, from: SPELLS, to: SPELL, read: firstPaint }),
     'a spell shows the character’s answer': tapping({ phone: player, from: SPELLS, to: SPELL, read: timeOfAnswer }),
     'a spell on the sheet shows its answer': (isAsleep) => timeTapOnSheet(player, isAsleep),
   };

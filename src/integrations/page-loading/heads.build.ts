@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import { filesOf, readPage } from '../built-site.ts';
@@ -14,7 +14,7 @@ async function importsIn(folder: string, scripts: string[], base: string): Promi
   await init();
   const graph = new Map<string, string[]>();
   for (const file of scripts) {
-    const [imports] = parse(await readFile(join(folder, file), 'utf8'));
+    const [imports] = parse(await readPage(folder, file));
     const needed = imports.flatMap((each) =>
       each.type === 'static' || each.type === 'reexport-star' ? each.specifier : [],
     );
@@ -49,6 +49,6 @@ export async function finishHeads(folder: string, base: string): Promise<void> {
   const scripts = files.filter((file) => /^_astro\/.*\.js$/.test(file));
   const graph = await importsIn(folder, scripts, base);
   for (const file of files.filter((each) => each.endsWith('.html'))) {
-    await writeFile(join(folder, file), withoutUnusedHashes(withScriptList(await readPage(folder, file), graph)));
+    writeFileSync(join(folder, file), withoutUnusedHashes(withScriptList(await readPage(folder, file), graph)));
   }
 }
