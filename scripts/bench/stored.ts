@@ -46,7 +46,8 @@ function watchForAnswer(): void {
 }
 
 /** Runs in the page. The largest paint would be the answer's own. */
-const firstPaint = async (): Promise<number> => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0;
+const firstPaint = async (): Promise<number> =>
+  performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0;
 
 /** Runs in the page. */
 function timeOfAnswer(): Promise<number> {

@@ -1,27 +1,23 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { on } from 'node:events';
+import { mkdir } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import type { AstroConfig, AstroIntegration, AstroPrerenderer } from 'astro';
-import pLimit from 'p-limit';
 import { CARD_FOLDER, type Card, cardFileOf, takeCard } from '../features/sharing/card/card.build.ts';
-import { paint } from '../features/sharing/card/painter.build.ts';
 import { reportProgress } from './progress.ts';
-
-/** Cards are drawn in Node's pool of threads, which also reads and writes every file. */
-const POOL_THREADS = 4;
 
 /** Draws each page's chat card in the background, from when the page is rendered until the build's end. */
 export function cards(): AstroIntegration {
-  const limit = pLimit(availableParallelism() > 2 ? POOL_THREADS - 1 : 2);
-  const drawings = new Map<string, Promise<void>>();
+  const files = new Set<string>();
   let config: AstroConfig;
+  let thread: Worker;
+  /** Yields once for each card that is written. It keeps a failure until the end, where Astro can catch it. */
+  let written: AsyncIterator<unknown>;
 
   function draw(card: Card): void {
-    const file = cardFileOf(card);
-    if (drawings.has(file)) return;
-    const drawing = limit(paint, card).then((picture) => writeFile(new URL(file, config.outDir), picture));
-    // A failure is thrown at the end, where Astro can catch it.
-    drawing.catch(() => undefined);
-    drawings.set(file, drawing);
+    const file = fileURLToPath(new URL(cardFileOf(card), config.outDir));
+    if (!files.has(file)) thread.postMessage([card, file]);
+    files.add(file);
   }
 
   // Astro takes only one wrapper of its renderer, so this one counts the pages too.
@@ -59,13 +55,18 @@ export function cards(): AstroIntegration {
       'astro:build:start': ({ setPrerenderer }) => {
         reportProgress(config, { step: 'bundle' });
         setPrerenderer(drawingCards);
+        thread = new Worker(new URL('cards-thread.build.ts', import.meta.url));
+        written = on(thread, 'message');
+        // A build that fails before the cards are awaited must still end.
+        thread.unref();
       },
       'astro:build:done': async () => {
-        limit.concurrency = POOL_THREADS;
-        for (const [done, drawing] of [...drawings.values()].entries()) {
-          await drawing;
-          reportProgress(config, { step: 'cards', done: done + 1, total: drawings.size });
+        thread.ref();
+        for (let done = 1; done <= files.size; done++) {
+          await written.next();
+          reportProgress(config, { step: 'cards', done, total: files.size });
         }
+        await thread.terminate();
       },
     },
   };
