@@ -1,5 +1,6 @@
 import { guide, houseRulings, supplement } from '../content/books.build.ts';
 import { entries } from '../content/catalog/kinds.build.ts';
+import { cached } from '../lib/cached.ts';
 import type { Query } from '../lib/query/fields.ts';
 import { readQuery } from '../lib/query/reader.ts';
 import type { Outcome } from '../ui/kit/model.ts';
@@ -57,9 +58,12 @@ export function outcomesAt(href: string): Outcome[] {
   return runs.map(({ outcome }) => outcome);
 }
 
+/** An example usually takes several outputs from one address. */
+const cachedOutcomesAt = cached(outcomesAt);
+
 /** The named output of the calculator at a site path with a query. */
 export function resultAt(href: string, name: string): string {
-  const outcomes = outcomesAt(href);
+  const outcomes = cachedOutcomesAt(href);
   const value = outcomes.find(({ outputs }) => Object.hasOwn(outputs, name))?.outputs[name];
   if (value !== undefined) return value;
   const names = outcomes.flatMap(({ outputs }) => Object.keys(outputs));

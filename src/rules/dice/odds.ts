@@ -1,3 +1,4 @@
+import { cached } from '../../lib/cached.ts';
 import { sum } from '../rounding.ts';
 import { D6_FACES, type DiceFormula, totalOf } from './dice.ts';
 
@@ -24,9 +25,12 @@ export function distributionOf(dice: DiceFormula): Map<number, number> {
   return new Map([...waysByTotal].map(([total, ways]) => [total, ways / faces.length ** dice.count]));
 }
 
+/** Every roll that a page shows asks for this, mostly for two dice. */
+const waysOnD6 = cached((count: number): number[] => waysToRoll(count, D6_FACES));
+
 /** The chance, from 0 to 1, of rolling `target` or less on `count` six-sided dice. */
 export function chanceAtMost(target: number, count = 2): number {
-  return sum(waysToRoll(count, D6_FACES).filter((_, total) => total <= target)) / D6_FACES.length ** count;
+  return sum(waysOnD6(count).filter((_, total) => total <= target)) / D6_FACES.length ** count;
 }
 
 /** Formats a chance as a percentage. Only the impossible reads `0%`, and only the certain reads `100%`. */
