@@ -85,3 +85,12 @@ export function pageWeight(page: Page): Promise<{ total: number; script: number 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
+
+/** Runs in the page, so that every visit rolls the same dice. */
+export function seedChance(): void {
+  let seed = 1;
+  Math.random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
-import { hydrateIslands, median, slowPhone, waitForQuiet } from './browser.ts';
+import { hydrateIslands, median, seedChance, slowPhone, waitForQuiet } from './browser.ts';
 
 const VISITS = 3;
 const FIXTURE = new URL('../../test/features/character/backup-version-1.json', import.meta.url);
@@ -37,15 +37,6 @@ const SCENES: [path: string, steps: Step[], size?: number][] = [
   ['/backup/', [restoring(2), 'Undo the restore'], 2],
   ['/backup/', [restoring(200), 'Undo the restore'], 200],
 ];
-
-/** Runs in the page, so that every visit rolls the same dice. */
-function seedChance(): void {
-  let seed = 1;
-  Math.random = () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed / 2_147_483_647;
-  };
-}
 
 /** Runs in the page. After each change, it measures the time from the last tap until that change is drawn. */
 function watchTaps(): void {

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { seedChance } from '../../scripts/bench/browser.ts';
 import { NO_PARTY } from '../../src/features/party/storage/schema.ts';
 import { partyText } from '../../src/features/party/storage/store.ts';
 import { opponent } from '../features/party/support.ts';
@@ -12,15 +13,6 @@ const PARTY = '/tools/party/';
 const logOf = (page: Page): Promise<string[]> =>
   page.evaluate(() => JSON.parse(localStorage['guidepost:party']).log.map(({ text }) => text));
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-
-/** Runs in the page, so that every run plays the same fight. */
-function seedChance() {
-  let seed = 1;
-  Math.random = () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed / 2_147_483_647;
-  };
-}
 
 async function addOpponent(
   page: Page,

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { seedChance } from '../../../scripts/bench/browser.ts';
 import type { playerIn } from './player.ts';
 
 type Player = ReturnType<typeof playerIn>;
@@ -19,13 +20,7 @@ export async function muster(player: Player, root: string) {
   await player.press('Add 4 opponents');
   await player.press('Fight');
   await player.output('count').toBe('8');
-  await player.run(() => {
-    let seed = 1;
-    Math.random = () => {
-      seed = (seed * 48_271) % 2_147_483_647;
-      return seed / 2_147_483_647;
-    };
-  });
+  await player.run(seedChance);
 }
 
 /** Runs in the page. */
