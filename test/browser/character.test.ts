@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { violationsOn } from './support/axe.ts';
-import { DESKTOP, outputOf, visit } from './support/browser.ts';
+import { DESKTOP, outputOf, scriptsArrived, visit } from './support/browser.ts';
 import { goTo, openBuilder, press, savedCharacters, stored, withIlsa } from './support/character.ts';
 import { smallControls } from './support/controls.ts';
 
@@ -362,13 +362,9 @@ describe.each([
   it('every step and sheet fits, with large controls and no violations', { timeout: 240_000 }, async () => {
     const page = await withIlsa(options);
     async function check(where: string) {
+      await scriptsArrived(page);
       await page.locator('main details').evaluateAll((folds) => folds.map((fold) => fold.setAttribute('open', '')));
-      // At the page's end the sticky Undo bar lies over nothing, so axe measures every control whole.
-      await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-      // The bar of points left would lie over whichever row had scrolled to the top, so it stays in its own place.
-      await page
-        .locator('.left-over')
-        .evaluateAll((bars) => bars.map((bar) => bar.style.setProperty('position', 'static')));
+      await scriptsArrived(page);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(options.viewport.width);
       expect.soft((await page.evaluate(smallControls)).slice(0, 3), where).toEqual([]);
       expect.soft(await violationsOn(page), where).toEqual([]);

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { shareFragment } from '../../src/features/saved-characters/storage/share-link.ts';
 import { violationsOn } from './support/axe.ts';
-import { DESKTOP, outputOf, visit } from './support/browser.ts';
+import { DESKTOP, outputOf, scriptsArrived, visit } from './support/browser.ts';
 import { BUILDER, ILSA, openBuilder, press, savedCharacters, stored, withIlsa } from './support/character.ts';
 import { smallControls } from './support/controls.ts';
 import { ENGINES } from './support/engines.ts';
@@ -181,13 +181,10 @@ test('a creature, a spell, a secret roll, a rest and an award work on a small ph
     ...CLIPBOARD,
   });
   async function expectAccessible() {
+    await scriptsArrived(page);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     expect.soft(await page.evaluate(smallControls)).toEqual([]);
-    // A tall window leaves no control half under the tabs or the log, which stay on screen.
-    await page.setViewportSize({ width: 320, height: 2400 });
-    await page.evaluate(() => scrollTo(0, 0));
     expect.soft(await violationsOn(page)).toEqual([]);
-    await page.setViewportSize({ width: 320, height: 640 });
   }
   await press(page, 'Keep');
   await press(page, 'Add');

@@ -6,12 +6,16 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export async function violationsOn(page: Page) {
   await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
-    // Axe would count a control as too small wherever the page happens to leave it half under a bar that stays on
-    // screen. Scrolling frees such a control, which the journeys check.
-    const bars = [...document.querySelectorAll('.bar, .jump, .outline')];
-    for (const bar of bars) bar.style.pointerEvents = 'none';
+    // Axe counts a control as too small when the scroll position happens to leave it half under a part that stays on
+    // screen. Scrolling frees such a control, which the journeys check, so no such part covers one while axe measures.
+    const uncovering = { sticky: { position: 'relative', inset: 'auto' }, fixed: { pointerEvents: 'none' } };
+    const changes = [...document.querySelectorAll('body *')]
+      .map((element) => ({ element, style: uncovering[getComputedStyle(element).position] }))
+      .filter(({ style }) => style)
+      .map((change) => ({ ...change, before: change.element.style.cssText }));
+    for (const { element, style } of changes) Object.assign(element.style, style);
     const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
-    for (const bar of bars) bar.style.pointerEvents = '';
+    for (const { element, before } of changes) element.style.cssText = before;
     return violations.map(
       ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`,
     );

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page, Request } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../scripts/bench/browser.ts';
 
@@ -11,6 +11,9 @@ export interface VisitOptions extends BrowserContextOptions {
   /** Runs in each page before its own scripts. */
   before?: () => void;
 }
+
+/** The scripts that each profile has asked for and not yet received. */
+const awaitedScripts = new WeakMap<BrowserContext, Set<Request>>();
 
 let browser: Browser;
 beforeAll(async () => {
@@ -31,6 +34,11 @@ export async function visit(path: string, { expected, before, ...options }: Visi
   context.on('request', (request) => {
     if (new URL(request.url()).origin !== new URL(baseURL).origin) complaints.push(`asked for ${request.url()}`);
   });
+  const awaited = new Set<Request>();
+  awaitedScripts.set(context, awaited);
+  context.on('request', (request) => request.resourceType() === 'script' && awaited.add(request));
+  context.on('requestfinished', (request) => awaited.delete(request));
+  context.on('requestfailed', (request) => awaited.delete(request));
   onTestFinished(async () => {
     await context.close();
     expect(complaints.filter((complaint) => !expected?.test(complaint))).toEqual([]);
@@ -44,4 +52,12 @@ export async function visit(path: string, { expected, before, ...options }: Visi
 /** Waits for a calculator's output: `await outputOf(page, 'points').toBe('23')`. */
 export function outputOf(page: Page, name: string) {
   return expect.poll(() => page.locator(`output[name="${name}"]`).first().textContent());
+}
+
+/** Waits until the parts that load on demand are drawn, so that a check of the whole page does not measure a placeholder. */
+export async function scriptsArrived(page: Page) {
+  const awaited = awaitedScripts.get(page.context());
+  // A script that has arrived is drawn in the next frame, and may then ask for another.
+  for (let quietFrames = 0; quietFrames < 3; quietFrames = awaited.size === 0 ? quietFrames + 1 : 0)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
 }
