@@ -9,7 +9,8 @@ export async function violationsOn(page: Page) {
     // Axe counts a control as too small when the scroll position happens to leave it half under a part that stays on
     // screen. Scrolling frees such a control, which the journeys check, so no such part covers one while axe measures.
     const uncovering = { sticky: { position: 'relative', inset: 'auto' }, fixed: { pointerEvents: 'none' } };
-    const changes = [...document.querySelectorAll('body *')]
+    // Axe skips a control that takes no presses, so a dialog is left as it is.
+    const changes = [...document.querySelectorAll('body :not(dialog, [role=dialog])')]
       .map((element) => ({ element, style: uncovering[getComputedStyle(element).position] }))
       .filter(({ style }) => style)
       .map((change) => ({ ...change, before: change.element.style.cssText }));
