@@ -9,7 +9,7 @@ interface Usage {
   /** The paths of the scripts that need the module. */
   scripts: string[];
   isNeededBy(script: RegExp): boolean;
-  /** Whether one of those scripts runs without Preact, other than the parts that a sheet loads on first use. */
+  /** Whether one of those scripts can run on a page that has not loaded Preact. */
   isNeededWithoutPreact: boolean;
   /** How many islands need it, besides the character sheet, the party tracker and the casters' pages. */
   islands: number;
@@ -78,15 +78,26 @@ function scriptsNeeding(ids: string[], graph: Graph): Rolldown.ModuleInfo[] {
 const isIsland = ({ id, isEntry }: Rolldown.ModuleInfo): boolean =>
   isEntry && id.endsWith('.tsx') && ![SHEET, TRACKER, CASTERS].some((page) => page.test(id));
 
-function usagesIn(graph: Graph): [id: string, usage: Usage][] {
+/** The modules that a page can reach, at once or on first use, without passing through a script that needs Preact. */
+function reachedWithoutPreact(graph: Graph): Set<string> {
   const preact = [...graph.keys()].filter((id) => id.includes('/node_modules/preact/'));
-  const withPreact = new Set(scriptsNeeding(preact, graph));
+  const withPreact = new Set(scriptsNeeding(preact, graph).map(({ id }) => id));
+  const reached = new Set([...graph.keys()].filter((id) => graph.get(id)?.isEntry && !withPreact.has(id)));
+  for (const id of reached) {
+    const { importedIds = [], dynamicallyImportedIds = [] } = graph.get(id) ?? {};
+    for (const next of [...importedIds, ...dynamicallyImportedIds]) if (!withPreact.has(next)) reached.add(next);
+  }
+  return reached;
+}
+
+function usagesIn(graph: Graph): [id: string, usage: Usage][] {
+  const withoutPreact = reachedWithoutPreact(graph);
   return [...graph.keys()].map((id) => {
     const scripts = scriptsNeeding([id], graph);
     const usage: Usage = {
       scripts: scripts.map((script) => script.id),
       isNeededBy: (path) => scripts.some((script) => path.test(script.id)),
-      isNeededWithoutPreact: scripts.some((script) => !withPreact.has(script) && !script.id.includes('/character/')),
+      isNeededWithoutPreact: withoutPreact.has(id),
       islands: scripts.filter(isIsland).length,
     };
     return [id, usage];
