@@ -3,7 +3,7 @@ import { defineConfig } from 'astro/config';
 import { browserTargets } from './src/integrations/browser-targets.ts';
 import { cards } from './src/integrations/cards.ts';
 import { help } from './src/integrations/help.ts';
-import { houseFolder } from './src/integrations/house/index.ts';
+import { houseFolder, moveAside } from './src/integrations/house/index.ts';
 import { icons } from './src/integrations/icons.ts';
 import { links } from './src/integrations/links.ts';
 import { offline } from './src/integrations/offline.ts';
@@ -15,7 +15,7 @@ import { sitemap } from './src/integrations/sitemap.ts';
 
 // In this order: links are checked once all that they lead to exists, and the offline list hashes finished files.
 // The cards are drawn in the background all the while, so they are awaited last.
-const finishingSteps = [icons, pagefind, houseFolder(), links, offline, sitemap, cards()];
+const finishingSteps = [moveAside, icons, pagefind, houseFolder(), links, offline, sitemap, cards()];
 
 export default defineConfig({
   trailingSlash: 'always',

@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin, RunnableDevEnvironment, ViteDevServer } from 'vite';
 import { siteIconOf } from '../src/integrations/site-icon.ts';
+import { afterMoves } from '../src/lib/url.ts';
 import { type CheckedHouse, chooseHouse, listFaults, listUnread, listWarnings } from './build/house.ts';
 import { publicServer, watchHouse } from './house-files.ts';
 
@@ -69,12 +70,14 @@ function writeCopy(texts: Map<string, string>): string {
 }
 
 /** The configuration reads the settings once. This is a plugin that gives the latest, and a function that rereads them. */
-function currentSettings(): { plugin: Plugin; update(server: ViteDevServer): Promise<void> } {
+function currentSettings(): { plugin: Plugin; update(server: ViteDevServer): Promise<Settings> } {
   let latest: string | undefined;
-  async function update(server: ViteDevServer): Promise<void> {
+  async function update(server: ViteDevServer): Promise<Settings> {
     const before = latest;
-    latest = (await load<Settings>(server, '/src/integrations/settings.build.ts')).settingsModuleAt(server.config.base);
+    const settings = await load<Settings>(server, '/src/integrations/settings.build.ts');
+    latest = settings.settingsModuleAt(server.config.base);
     if (latest !== before) recompile(server, (id) => id === SETTINGS_ID);
+    return settings;
   }
   const handler = (id: string): string | undefined => (id === SETTINGS_ID ? latest : undefined);
   return { plugin: { name: 'guidepost:current-settings', load: { order: 'pre', handler } }, update };
@@ -87,6 +90,8 @@ export function followHouse(folder: string): AstroIntegration {
   let publicFolder: ReturnType<typeof publicServer> | undefined;
   let icon: string | undefined;
   let notice = '';
+  /** The route of each page that has made way for one in `public/`, by the page's new address. */
+  let routes: Record<string, string> = {};
 
   async function read(server: ViteDevServer): Promise<void> {
     const { house, houseFaults, houseWarnings, unreadPaths, publicFiles, site } = await readHouse(server, folder);
@@ -100,7 +105,8 @@ export function followHouse(folder: string): AstroIntegration {
       publicFolder = publicServer(folder, publicFiles);
       icon = siteIconOf(site);
     }
-    await settings.update(server);
+    const { movedRoutes } = await settings.update(server);
+    routes = Object.fromEntries(movedRoutes.map(([from, to]) => [to, from]));
     // Compiled rules text holds the house's values, and notes on the entries that it replaces.
     recompile(server, (id) => id.endsWith('.mdx'));
   }
@@ -123,9 +129,13 @@ export function followHouse(folder: string): AstroIntegration {
     server.middlewares.use(async (request, response, next) => {
       reading ??= readAndTell();
       await reading;
+      const toAstro = (): void => {
+        request.url = afterMoves(request.url ?? '', routes);
+        next();
+      };
       if (request.url === NOTICE_PATH) response.setHeader('content-type', 'text/plain; charset=utf-8').end(notice);
       else if (request.url === '/icon.svg' && icon) response.setHeader('content-type', 'image/svg+xml').end(icon);
-      else if (publicFolder) publicFolder(request, response, next);
+      else if (publicFolder) publicFolder(request, response, toAstro);
       else next();
     });
   }

@@ -19,6 +19,9 @@ export const hasHouseDecks: boolean = false;
 /** A house may show the supplement alone, and then there is no character builder. */
 export const showsHandbook: boolean = true;
 
+/** The new address of each of our pages that gives way to a page in a house's `public/`. */
+export const movedPages: Record<string, string> | null = null;
+
 type Values = { [Key in keyof typeof numbers]: (typeof numbers)[Key]['value'] };
 
 /** The numbers that rulings set. Each has a name of its own, so that a script carries only those that it uses. */

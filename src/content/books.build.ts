@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
+import { afterMoves } from '../lib/url.ts';
 import { type Erratum, erratum } from '../schema/errata.ts';
 import { BOOK_IDS, type BookId, type Books, definitionsOf } from '../schema/index.ts';
 import { gapIdsIn } from './gaps.build.ts';
+import { pagesToMove } from './house/addresses.build.ts';
 import { readEntries } from './house/entries/read.build.ts';
 import { withEntries } from './house/entries/tables.build.ts';
 import { house } from './house/files.build.ts';
@@ -60,6 +62,13 @@ const ruled = applyErrata(printedBooks, errata);
 /** The handbook's tables with the rulings, and with none of a group's entries. The book's formulas read these. */
 export const guideAsRuled = ruled.books.guide;
 export const { entries: houseEntries, pages: housePages } = readEntries(house, ruled.books);
+
+/** The new address of each of our pages whose usual one the house has taken. */
+export const movedPages: Record<string, string> = pagesToMove(housePages);
+/** Where a page of ours, or an anchor on it, is on this site. */
+export const freeAddress = (path: string): string => afterMoves(path, movedPages);
+for (const erratum of errata) erratum.at = erratum.at.map(freeAddress);
+
 /** The group's entries that stand in place of a book's. */
 export const replacedEntries = houseEntries.filter(({ role }) => role === 'replaced');
 export const isReplaced = (path: string): boolean => replacedEntries.some((entry) => entry.path === path);

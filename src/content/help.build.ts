@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { toString as plainText } from 'mdast-util-to-string';
 import { markdownToMdast } from 'satteri';
 import type { BookId } from '../schema/index.ts';
-import { freeAddress } from './house/public.build.ts';
+import { freeAddress } from './books.build.ts';
 import { showsBook } from './house/site.build.ts';
 import { shortLeadOf } from './markdown/outline.build.ts';
 
@@ -16,7 +16,7 @@ export interface HelpPage {
   lead: string;
 }
 
-export const HELP_LINK = { title: 'Help', path: freeAddress('help') };
+export const HELP_LINK = { title: 'Help', path: freeAddress('/help/') };
 
 const FOR_READERS: Record<string, string[]> = {
   'For players': [

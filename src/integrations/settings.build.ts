@@ -1,7 +1,8 @@
 // The settings of the site that is being built. `src/settings.ts` says what each means.
 import { hash } from 'node:crypto';
 import { rulebook } from '../calculators/character/data.build.ts';
-import { houseRulings } from '../content/books.build.ts';
+import { houseRulings, movedPages } from '../content/books.build.ts';
+import { FIXED_ROUTES } from '../content/house/addresses.build.ts';
 import { decks, hasHouseDecks } from '../content/house/decks/decks.build.ts';
 import { house } from '../content/house/files.build.ts';
 import { showsBook, site } from '../content/house/site.build.ts';
@@ -13,6 +14,11 @@ export const SETTINGS_ID = '\0settings';
 
 const fingerprint = fingerprintOf([rulebook, houseRulings.numbers, decks]);
 
+/** The usual and the new address of each fixed route that makes way for a house's own page. */
+export const movedRoutes: [string, string][] = Object.entries(movedPages).filter(([from]) =>
+  FIXED_ROUTES.includes(from),
+);
+
 export function settingsAt(base: string): typeof plain {
   return {
     ...plain,
@@ -23,6 +29,7 @@ export function settingsAt(base: string): typeof plain {
     fingerprint,
     houseRulingIds: houseRulings.byId.size > 0 ? [...houseRulings.byId.keys()] : null,
     hasHouseDecks,
+    movedPages: movedRoutes.length > 0 ? Object.fromEntries(movedRoutes) : null,
     showsHandbook: showsBook('guide'),
   };
 }

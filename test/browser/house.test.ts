@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,6 +32,8 @@ async function houseIn(folder: string) {
   await guidepost('init', folder);
   cpSync(VAULT, folder, { recursive: true });
   cpSync(join(FIXTURE_HOUSE, 'decks/magic.csv'), join(folder, 'decks/magic.csv'));
+  mkdirSync(join(folder, 'public/backup'));
+  writeFileSync(join(folder, 'public/backup/index.html'), '<h1>Our reserves</h1>');
   return folder;
 }
 
@@ -248,6 +250,12 @@ describe('a house’s site', () => {
     ).toBe('rgb(29, 92, 77)');
     expect(await readPage(out, 'icon.svg')).toBe(await readPage(FIXTURE_HOUSE, 'lantern.svg'));
     expect(await readPage(out, 'maps/ford.txt')).toContain('two days north');
+  });
+
+  it('keeps its own page at an address that the site has since gained', async () => {
+    expect(await readPage(out, 'backup/index.html')).toBe('<h1>Our reserves</h1>');
+    expect(await readPage(out, 'site-backup/index.html')).toContain(`rel="canonical" href="${SITE}site-backup/"`);
+    expect(await readPage(out, 'pins/index.html')).toContain('href="/my/rules/site-backup/"');
   });
 
   it('has no storage key of a plain site in any script file', async () => {

@@ -4,7 +4,7 @@ import type { Root } from 'mdast';
 import { z } from 'zod';
 import { withBadge } from '../../schema/house.ts';
 import { BOOK_IDS, type BookId } from '../../schema/index.ts';
-import { CONTENT_FOLDER, houseEntries } from '../books.build.ts';
+import { CONTENT_FOLDER, freeAddress, houseEntries } from '../books.build.ts';
 import type { HouseEntry } from '../house/entries/read.build.ts';
 import { readProse, searchWords } from '../markdown/mdx.build.ts';
 import { leadOf, type OutlineSection, outlineOf, shortLeadOf } from '../markdown/outline.build.ts';
@@ -47,8 +47,10 @@ const frontmatter = z.strictObject({
   uses: z.record(z.string(), searchWords).default({}),
 });
 
-function chapterOf(book: BookId, id: string, tree: Root, matter: z.infer<typeof frontmatter>): Omit<Chapter, 'file'> {
-  const path = `/${book}/rules/${id}/`;
+function chapterOf(
+  { book, id, path, tree }: Pick<Chapter, 'book' | 'id' | 'path' | 'tree'>,
+  matter: z.infer<typeof frontmatter>,
+): Omit<Chapter, 'file'> {
   const outline = outlineOf(tree);
   const sections = outline.flatMap(({ heading, subheadings, body }) => {
     if (!heading) return [];
@@ -63,14 +65,15 @@ function chapterOf(book: BookId, id: string, tree: Root, matter: z.infer<typeof 
 function readChapter(book: BookId, name: string): Chapter {
   const file = `${book}/rules/${name}`;
   const { tree, matter } = readProse(join(CONTENT_FOLDER, file), frontmatter);
-  return { ...chapterOf(book, name.replace(/\.mdx$/, ''), tree, matter), file };
+  const id = name.replace(/\.mdx$/, '');
+  return { ...chapterOf({ book, id, path: freeAddress(`/${book}/rules/${id}/`), tree }, matter), file };
 }
 
-function houseChapter({ book, id, name, tree, labels }: HouseEntry): Chapter {
+function houseChapter({ book, id, path, name, tree, labels }: HouseEntry): Chapter {
   const words = [...labels.words, ...labels.uses];
   const matter = { title: withBadge(name), order: Number.MAX_SAFE_INTEGER, words, sections: {}, uses: {} };
   const lead = shortLeadOf(tree.children) || 'A house rule.';
-  return { ...chapterOf(book, id, tree, matter), lead, file: '', house: true };
+  return { ...chapterOf({ book, id, path, tree }, matter), lead, file: '', house: true };
 }
 
 const rulePages = houseEntries.filter(({ folder }) => folder === 'rules');

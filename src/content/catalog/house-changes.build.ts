@@ -1,12 +1,11 @@
 // All that a house has changed in the books, for the page "At our table".
-import { houseEntries } from '../books.build.ts';
+import { freeAddress, houseEntries } from '../books.build.ts';
 import { deckPages } from '../house/decks/decks.build.ts';
 import type { HouseEntry } from '../house/entries/read.build.ts';
-import { freeAddress } from '../house/public.build.ts';
 import { showsBook } from '../house/site.build.ts';
 import { shownHouseIds } from './rulings.build.ts';
 
-export const AT_OUR_TABLE = { title: 'At our table', path: freeAddress('at-our-table') };
+export const AT_OUR_TABLE = { title: 'At our table', path: freeAddress('/at-our-table/') };
 
 export const changedEntries: HouseEntry[] = houseEntries
   .filter(({ book }) => showsBook(book))

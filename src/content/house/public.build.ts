@@ -70,12 +70,3 @@ export function readPublic(house: House): PublicFile[] {
 }
 
 export const publicFiles: PublicFile[] = readPublic(house);
-
-/**
- * The address of a part of the site that is newer than the house format, such as `help`. A house may already publish a
- * page of its own there, which keeps its address, and ours is then at `/site-help/`.
- */
-export function freeAddress(folder: string): string {
-  const page = new RegExp(`^${folder}(?:/(?:.*/)?index\\.html)?$`, 'i');
-  return publicFiles.some(({ target }) => page.test(target)) ? freeAddress(`site-${folder}`) : `/${folder}/`;
-}

@@ -5,7 +5,7 @@ import type { Root } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import { toHast } from 'mdast-util-to-hast';
 import { BOOK_IDS, type BookId } from '../../schema/index.ts';
-import { CONTENT_FOLDER, errata, houseRulings, PRINTED_FOLDER, replacedEntries } from '../books.build.ts';
+import { CONTENT_FOLDER, errata, freeAddress, houseRulings, PRINTED_FOLDER, replacedEntries } from '../books.build.ts';
 import { kindOf } from '../catalog/kinds.build.ts';
 import { type LinkedPart, printedFiles } from '../catalog/printed.build.ts';
 import { HOUSE_TERMS, TERMS } from '../catalog/terms.build.ts';
@@ -23,7 +23,9 @@ const pathIn = (folder: string, file: string): string => relative(folder, file).
 
 function ourText(file: string, book: BookId, folder: string, id: string): Root {
   const isChapter = folder === 'rules';
-  const path = isChapter ? `/${book}/rules/${id}/` : (kindOf(`${book}/${folder}`).byId.get(id)?.path ?? '');
+  const path = isChapter
+    ? freeAddress(`/${book}/rules/${id}/`)
+    : (kindOf(`${book}/${folder}`).byId.get(id)?.path ?? '');
   const tree = copyOf(readTree(file));
   crossLink(tree, TERMS[book], path);
   const replaced = replacedEntries.filter((entry) => entry.book === book);

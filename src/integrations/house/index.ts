@@ -1,6 +1,7 @@
 // What a house adds to the build beyond its content.
 
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import { describeFaults, house, openHouse } from '../../content/house/files.build.ts';
@@ -8,6 +9,15 @@ import { publishedFiles } from '../../content/house/notes/links.build.ts';
 import { reportClashes } from '../../content/house/public.build.ts';
 import { afterBuild, filesOf } from '../built-site.ts';
 import { inlineScriptOf } from '../inline-script.ts';
+import { movedRoutes } from '../settings.build.ts';
+
+/** A route with a fixed address writes its page there, even if a house has taken it. Links already lead to the new one. */
+export const moveAside = afterBuild('move-aside', async (folder) => {
+  for (const [from, to] of movedRoutes) {
+    // The pages of a hidden book are not written.
+    if (existsSync(join(folder, from))) await rename(join(folder, from), join(folder, to));
+  }
+});
 
 async function copyPublicFiles(folder: string): Promise<void> {
   const checked = openHouse(house.folder);

@@ -110,3 +110,33 @@ it('moves its newer pages aside where a house has its own', { timeout: 120_000 }
   expect(faults).toEqual([]);
   expect(paths).toEqual(expect.arrayContaining(['/site-help/', '/site-pages/', '/at-our-table/']));
 });
+
+it('moves a newer tool or chapter aside too, and its links and rulings follow', { timeout: 120_000 }, async () => {
+  const files = {
+    'public/backup/index.html': '',
+    'public/site-backup/index.html': '',
+    'public/tools/party/index.html': '',
+    'public/tools/saving-throw/odds.png': '',
+    'public/guide/decks/magic/index.html': '',
+    'rules/a.md':
+      '---\nname: Quick Reference\nbook: supplement\n---\n[Ours](#ours), [theirs](/tools/site-party/)\n## Ours',
+  };
+  const { loaded, faults } = await withHouse(files, async () => ({
+    ...(await import('../../../src/integrations/settings.build.ts')),
+    ...(await import('../../../src/content/catalog/chapters.build.ts')),
+    ...(await import('../../../src/content/catalog/rulings.build.ts')),
+  }));
+  expect(faults).toEqual([]);
+  expect(loaded.settingsAt('/').movedPages).toEqual({
+    '/backup/': '/site-site-backup/',
+    '/tools/party/': '/tools/site-party/',
+    '/guide/decks/magic/': '/guide/decks/site-magic/',
+  });
+  const namesakes = loaded.chaptersOf('supplement').filter(({ id }) => id === 'quick-reference');
+  expect(namesakes.map(({ house, path }) => [house, path])).toEqual([
+    [undefined, '/supplement/rules/site-quick-reference/'],
+    [true, '/supplement/rules/quick-reference/'],
+  ]);
+  expect(loaded.errataAt('/supplement/rules/site-quick-reference/#mana-in-brief')).not.toEqual([]);
+  expect(loaded.errataAt('/supplement/rules/quick-reference/#mana-in-brief')).toEqual([]);
+});

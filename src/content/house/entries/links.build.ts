@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { unescape as decoded } from 'node:querystring';
 import { slugOf } from '../../../lib/slug.ts';
 import { BOOK_IDS } from '../../../schema/index.ts';
-import { errata, guide } from '../../books.build.ts';
+import { errata, freeAddress, guide } from '../../books.build.ts';
 import { chapters } from '../../catalog/chapters.build.ts';
 import { entries, KINDS } from '../../catalog/kinds.build.ts';
 import { NAVIGATION } from '../../catalog/navigation.build.ts';
@@ -39,10 +39,11 @@ function checkRulePage(house: House, page: HousePage): void {
 /** Every page, anchor and file that a group's text may link to. */
 export function sitePaths(pages: HousePage[]): string[] {
   const rulePages = [...chapters, ...pages.filter(({ folder }) => folder === 'rules'), ...notes];
-  const linked = [NAVIGATION.flatMap(({ links }) => links), KINDS, entries, rulePages, pages, helpPages].flat();
+  const linked = [KINDS, entries, rulePages, pages, helpPages].flat();
   return [
     ...['/', '/search/'],
     ...BOOK_IDS.flatMap((book) => [`/${book}/`, `/${book}/spell-cards/`]),
+    ...NAVIGATION.flatMap(({ links }) => links.map(({ path }) => freeAddress(path))),
     ...linked.map(({ path }) => path),
     ...entries.flatMap(({ path, calculators = [] }) => calculators.map(({ title }) => `${path}#${slugOf(title)}`)),
     ...rulePages.flatMap((page) => headingsOf(page).map(({ id }) => `${page.path}#${id}`)),

@@ -5,12 +5,13 @@ import { findAndReplace } from 'mdast-util-find-and-replace';
 import { toString as plainText } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { slugOf } from '../../../lib/slug.ts';
+import { freeAddress } from '../../books.build.ts';
 import { shortLeadOf } from '../../markdown/outline.build.ts';
 import { parseText, withoutTitle } from '../entries/markdown.build.ts';
 import { FRAME_IDS } from '../entries/names.build.ts';
 import { parseHeader, readParts } from '../entries/parts.build.ts';
 import { filesIn, findPath, type House, house, warn } from '../files.build.ts';
-import { freeAddress, isPicture } from '../public.build.ts';
+import { isPicture } from '../public.build.ts';
 import { site } from '../site.build.ts';
 import { oneLine } from '../typing.build.ts';
 import { nameIn } from './obsidian.build.ts';
@@ -26,7 +27,7 @@ export interface Note {
   tree: Root;
 }
 
-export const NOTES_PATH = freeAddress('pages');
+export const NOTES_PATH = freeAddress('/pages/');
 const KEYS = ['name', 'title', 'aliases', 'alias'];
 const LONGEST_SLUG = 80;
 
