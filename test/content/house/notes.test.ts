@@ -20,6 +20,25 @@ describe('a page', () => {
     ['', 'Old Mill'],
   ])('%j is named %s', (text, name) => expect(read(text)).toMatchObject({ faults: [], pages: [{ name }] }));
 
+  test.each([
+    ['> [!infobox|right wide]\n> Tall.', 'InfoboxTall.'],
+    ['> [!note|right] Oats|rye\n> Tall.', 'Oats|ryeTall.'],
+    ['| a | b |\n|-|-|\n| [[Oda|She]] lies | [[Oda\\|Her]] |', 'abShe liesHer'],
+    ['```\n[[Oda|She]]\n```', '[[Oda|She]]'],
+  ])('%j reads %j', (text, words) => expect(plainText(read(text).pages[0]?.tree)).toBe(words));
+
+  test('takes no line of tags as its lead', () => {
+    expect(read('#place #fen/north\n\n#1 of three mills.').pages).toMatchObject([{ lead: '#1 of three mills.' }]);
+  });
+
+  test('has no heading too small to read', () => {
+    expect(read('###### Stats').pages[0]?.tree.children).toMatchObject([{ depth: 4 }]);
+  });
+
+  test('that holds a drawing’s data is left out', () => {
+    expect(read('---\n\nexcalidraw-plugin: parsed\n---\n# Text Elements')).toMatchObject({ pages: [], faults: [] });
+  });
+
   test('has an address of its own, whatever its name', () => {
     const { pages } = read('', { 'pages/Old Mill.md': '', 'pages/水車.md': '', 'pages/風車.md': '' });
     expect(new Set(pages.map(({ path }) => path)).size).toBe(4);
@@ -134,6 +153,15 @@ test('a note’s link never runs a script, and leads to no hidden book', { timeo
   expect(plainText(notes[0]?.tree)).toBe('a b c Fire Plot');
 });
 
+test('a link names a weapon as people say it', { timeout: 120_000 }, async () => {
+  const { links } = await built({ 'pages/a.md': '[[Broadsword]] [[long bow]] [[Sword, Short]]' });
+  expect(links).toEqual({
+    Broadsword: '/guide/weapons/sword-broad/',
+    'long bow': '/guide/weapons/bow-long/',
+    'Sword, Short': '/guide/weapons/sword-short/',
+  });
+});
+
 test('a link to a draft shows the words that were typed, and nothing of the draft', { timeout: 120_000 }, async () => {
   const lines = {
     '[[the MILLER]]': 'the MILLER',
@@ -145,6 +173,8 @@ test('a link to a draft shows the words that were typed, and nothing of the draf
     '## [[The Miller|Him]]': 'Him',
     '<div>[[Unshown/The Miller|a friend]]![[The Miller]]</div>': '<div>a friend</div>',
     '[^1]: [[Unshown/The Miller#Unshown motive]]': '[^1]: The Miller',
+    '```ad-note\nAsk [[The Miller|a friend]].\n```': 'Ask a friend.',
+    '| Who |\n|-|\n| [[The Miller|a friend]] |': 'Whoa friend',
   };
   const { notes, links, faults } = await built({
     'pages/a.md': Object.keys(lines).join('\n\n'),

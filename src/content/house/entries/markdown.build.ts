@@ -30,7 +30,12 @@ const RULED_LINE = /^ {0,3}(?:[-*_] *){3,}$/;
 
 /** A times sign, as in `2d6*10`, and a blank to fill in, as in `Name: ________`. Markdown would read emphasis. */
 const LITERAL = /(?<=[\d)])\*(?=[\p{L}\d(])|(?<=\p{L})\*(?=[\d(])|_{8,}/u;
-const CODE_OR_LITERAL = new RegExp(`${CODE.source}|${RULED_LINE.source}|(?<literal>${LITERAL.source})`, 'gmu');
+/** The bar before a wiki link's label in a table's row. Markdown would end the cell there, and drop the row's end. */
+const BAR_IN_ROW = /\|(?<=\[\[[^[\]|\\\n]+\|)(?=[^[\]|\n]*\]\])(?<=^[ >]*\|.*)/u;
+const CODE_OR_LITERAL = new RegExp(
+  `${CODE.source}|${RULED_LINE.source}|(?<literal>${LITERAL.source}|${BAR_IN_ROW.source})`,
+  'gmu',
+);
 
 const withLiteralsEscaped = (text: string): string =>
   text.replace(CODE_OR_LITERAL, (match, ...rest) => (rest.at(-1).literal ? match.replace(/./g, '\\$&') : match));
@@ -140,13 +145,20 @@ export function parseText(house: House, file: string, written: string, firstLine
       case 'imageReference':
         siblings[position] = checked(node);
         return undefined;
+      // A plugin draws a block such as `ad-note` in Obsidian, where a link's label hides its note's name.
+      case 'code':
+        if (node.lang) node.value = node.value.replace(/!?\[\[[^[\]|]+\|[^[\]]*\]\]/g, withLinksAsLabels);
+        return undefined;
       case 'highlight':
         node.data = { hName: 'mark' };
         return undefined;
       case 'heading':
-        // The page has its own first-level heading, and makes a link of each other one.
+        // The page has its own first-level heading, and makes a link of each other one. Past the fourth, they are tiny.
         node.data = { isTitle: node.depth === 1 };
-        Object.assign(node, { depth: Math.max(2, node.depth), children: [{ type: 'text', value: plainText(node) }] });
+        Object.assign(node, {
+          depth: Math.min(4, Math.max(2, node.depth)),
+          children: [{ type: 'text', value: plainText(node) }],
+        });
         return SKIP;
       default:
         return undefined;

@@ -24,10 +24,16 @@ interface Source {
   tree: Root;
 }
 
+/** The book's "Sword, Broad" is also "Broad Sword" and "BroadSword". */
+const spellingsOf = (name: string): string[] => [
+  name,
+  ...['$2 $1', '$2$1'].map((order) => name.replace(/^(.+), (.+)$/, order)),
+];
+
 /** An entry or chapter goes by its name, after as much of its list's address as tells it from another. */
 const listed = (path: string, names: string[]): Target => ({
   path,
-  names: names.map((name) => path.slice(1).replace(/[^/]+\/?$/, () => name)),
+  names: [...new Set(names.flatMap(spellingsOf))].map((name) => path.slice(1).replace(/[^/]+\/?$/, () => name)),
 });
 
 const texts = [...notes, ...(homeNote ? [homeNote] : []), ...housePages].filter(({ path }) => showsPath(path));

@@ -25,6 +25,12 @@ function linksAndHighlights(this: Processor): void {
 }
 
 const callouts: Parameters<typeof remarkCallout>[0] = {
+  // No type is listed, so every callout comes here. In `[!info|right]`, what follows the bar is for a theme.
+  callouts: [],
+  onUnknownCallout: ({ title = '', ...callout }) => ({
+    ...callout,
+    title: title.toLowerCase() === callout.type.toLowerCase() ? title.replace(/\|.*/, '') : title,
+  }),
   root: ({ isFoldable, defaultFolded }) => ({
     tagName: isFoldable ? 'details' : 'div',
     properties: { className: [isFoldable ? 'fold' : 'note'], open: defaultFolded === false },

@@ -1,6 +1,6 @@
 // Reads a house's notes: the pages in `pages/`, and `home.md`. A note needs no header, and is no rule.
 import { hash } from 'node:crypto';
-import type { Root } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import { toString as plainText } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
@@ -9,7 +9,7 @@ import { freeAddress } from '../../books.build.ts';
 import { shortLeadOf } from '../../markdown/outline.build.ts';
 import { parseText, withoutTitle } from '../entries/markdown.build.ts';
 import { FRAME_IDS } from '../entries/names.build.ts';
-import { parseHeader, readParts } from '../entries/parts.build.ts';
+import { type FileParts, parseHeader, readParts } from '../entries/parts.build.ts';
 import { filesIn, findPath, type House, house, warn } from '../files.build.ts';
 import { isPicture } from '../public.build.ts';
 import { site } from '../site.build.ts';
@@ -31,8 +31,18 @@ export const NOTES_PATH = freeAddress('/pages/');
 const KEYS = ['name', 'title', 'aliases', 'alias'];
 const LONGEST_SLUG = 80;
 
-/** Excalidraw keeps a drawing as data in a Markdown file. */
+/** Excalidraw keeps a drawing as data in a Markdown file, and marks it by its name or in its header. */
 const isNote = (file: string): boolean => /(?<!\.excalidraw)\.(?:md|markdown)$/i.test(file);
+const isDrawing = ({ lines, end }: FileParts): boolean =>
+  lines.some((line, at) => at < end && line.startsWith('excalidraw-plugin:'));
+
+function leaveOut(house: House, file: string): undefined {
+  const problem = 'It is left out, as it is no note or picture.';
+  return warn(house, { file, problem, repair: 'To publish it, use public/.' });
+}
+
+/** A paragraph that is empty, or only tags such as `#npc #town/docks`, says nothing of its page. */
+const hasProse = (node: RootContent): boolean => /(?:^|\s)[^#\s]/.test(plainText(node));
 
 /** Takes the slug of a name, with a number after it if it is taken. */
 function claimSlug(name: string, taken: Set<string>): string {
@@ -53,6 +63,7 @@ function anchorHeadings(tree: Root): void {
 
 function readNote(house: House, file: string, givenName?: string): Omit<Note, 'path'> | undefined {
   const parts = readParts(house, file);
+  if (parts && isDrawing(parts)) return leaveOut(house, file);
   const yaml = parts && (parts.end < 0 ? { value: {} } : parseHeader(house, file, parts, (key) => KEYS.includes(key)));
   if (!parts || !yaml) return undefined;
   const fields = new Map(Object.entries(yaml.value ?? {}).map(([key, value]) => [slugOf(key), value]));
@@ -73,17 +84,14 @@ function readNote(house: House, file: string, givenName?: string): Omit<Note, 'p
     name,
     aliases: textsIn(typeof listed === 'string' ? listed.split(',') : listed),
     folders: file.normalize().split('/').slice(1, -1),
-    lead: shortLeadOf(tree.children.filter((node) => plainText(node).trim())),
+    lead: shortLeadOf(tree.children.filter(hasProse)),
     tree,
   };
 }
 
 export function readNotes(house: House): { pages: Note[]; home: Note | undefined } {
   const files = filesIn(house, 'pages').filter((file) => !isPicture(file));
-  for (const file of files.filter((each) => !isNote(each))) {
-    const problem = 'It is left out, as it is no note or picture.';
-    warn(house, { file, problem, repair: 'To publish it, use public/.' });
-  }
+  for (const file of files.filter((each) => !isNote(each))) leaveOut(house, file);
   const read = files.filter(isNote).flatMap((file) => readNote(house, file) ?? []);
   const taken = new Set<string>();
   // Of two pages with one name, the one in fewer folders has the plain address.
