@@ -1,16 +1,22 @@
 import { useLayoutEffect } from 'preact/hooks';
+import type { Subject } from '../../rules/character/checks.ts';
 
 /** Where the reader is in the builder. It is kept in the browser's history, so that Back and a reload return to it. */
 export interface Place {
   /** The sheet's tab. */
   sheet?: string;
   scroll?: number;
+  /** The row whose panel was opened last. */
+  row?: Subject;
 }
 
 /** Safari allows a page about three calls of `replaceState` a second. */
 const SETTLED_MS = 400;
 
 export const savedPlace = (): Place => history.state ?? {};
+
+/** The name under which the tab keeps the unpaid roll of a row of the open sheet. */
+export const panelName = ({ kind, id }: Subject): string => [location.search, kind, id].join();
 
 /** Other features keep their own keys in the same state. */
 export function savePlace(place: Place): void {

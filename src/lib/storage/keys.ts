@@ -24,6 +24,7 @@ export type KeyName =
   | 'before-restore'
   // The rest are in `sessionStorage`.
   | `party-draft:${string}`
+  | `unpaid:${string}`
   | `recent${string}`
   | 'first-page'
   | 'press'

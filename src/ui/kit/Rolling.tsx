@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import type { PanelReader, RollableOutcome } from './model.ts';
 import { Answer, Phrase, Results, TARGET } from './Results.tsx';
 import { StateNotes } from './StateNotes.tsx';
+import { readUnpaid } from './turn/unpaid.ts';
 import { NOT_LOADED, useLater } from './use-later.tsx';
 
 /** A tap on one of the two buttons. Each tap makes a new object, so that a repeat is acted on. */
@@ -28,7 +29,8 @@ const loadTurn = (): Promise<typeof import('./turn/Turn.tsx')> => import('./turn
 export function Rolling({ read, outcome, children, note = 'On 2d6.', labels }: Props): JSX.Element {
   const [request, setRequest] = useState<TurnRequest>();
   const [replaced, setReplaced] = useState({});
-  const loaded = useLater(request ?? read.peek('dice') ?? read.player?.unpaid, loadTurn);
+  const hasUnpaid = useMemo(() => 'roll' in readUnpaid(read.keptAs), [read.keptAs]);
+  const loaded = useLater(request ?? read.peek('dice') ?? hasUnpaid, loadTurn);
   // A panel that has been filled in will soon be rolled, and that roll should not wait for the network.
   const isFilledIn = [...read.fields.values()].some(({ text, fromCharacter }) => text !== undefined || fromCharacter);
   useEffect(() => void (isFilledIn && loadTurn().catch(() => {})), [isFilledIn]);

@@ -1,3 +1,4 @@
+import type { Query } from '../../lib/query/fields.ts';
 import type { Reader } from '../../lib/query/reader.ts';
 import type { PageReader, QueryChanges } from '../../lib/query/store.ts';
 import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
@@ -56,6 +57,10 @@ export interface PanelReader extends PageReader {
   player?: Player;
   /** The active character, on a panel's own page. */
   activePlayer?: Player | undefined;
+  /** The name under which the tab keeps the player's unpaid roll through a reload. */
+  keptAs?: string | undefined;
+  /** The inputs, where the panel holds them itself. They are kept with that roll. */
+  inputs?: Query;
   /** The path at which this query string shows the panel. */
   linkTo?: (query: string) => string;
 }

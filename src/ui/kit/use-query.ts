@@ -33,6 +33,7 @@ export function useQuery(subject: Subject, preset?: Query, filled?: Query): Pane
   return {
     ...read,
     activePlayer: link && pagePlayer,
+    keptAs: link && pagePlayer && [location.pathname, subject.calculator, subject.entry, subject.prefix].join(),
     note: () => named && characterNote?.(subject, named, read),
     linkFaults: () => (link ? linkFaults([...read.fields.values()].map(({ key }) => key)) : []),
   };

@@ -4,7 +4,9 @@ import { counted } from '../../../lib/text.ts';
 import type { Subject } from '../../../rules/character/checks.ts';
 import { openViolations } from '../../../rules/character/sheet.ts';
 import { lazy } from '../../../ui/kit/lazy.tsx';
+import { readUnpaid } from '../../../ui/kit/turn/unpaid.ts';
 import { NOT_LOADED } from '../../../ui/kit/use-later.tsx';
+import { panelName, savedPlace, savePlace } from '../keep-place.ts';
 import { BuilderLink, type BuilderProps } from '../parts/controls.tsx';
 import { BrokenRules } from '../parts/details.tsx';
 import { FinishButton } from '../steps/Finish.tsx';
@@ -46,17 +48,26 @@ function UnfinishedNotice({ builder, ...editing }: BuilderProps): JSX.Element | 
   );
 }
 
+/** The panel that a reload closed on an unpaid roll. Each `tap` on a row opens a panel afresh, and this has had none. */
+function resumedTurn(): { subject: Subject; tap: number } | undefined {
+  const { row } = savedPlace();
+  return row && readUnpaid(panelName(row)).roll && { subject: row, tap: 0 };
+}
+
 /** The sheet on a screen: the pools, the pages, and the panel for the row that was tapped. */
 export function PlaySheet({ builder, ...editing }: BuilderProps): JSX.Element {
   const { sheet } = editing;
-  const [turn, setTurn] = useState<{ subject: Subject; tap: number }>();
+  const [turn, setTurn] = useState(resumedTurn);
   const { checks, notes, state } = useRows(sheet);
   // The first roll and the other tabs should neither wait for the network nor need it, but the rows come first.
   useEffect(() => {
     if (state !== 'loading') Promise.all([TurnPanel.preload(), preloadPages()]);
   }, [state]);
 
-  const onRoll = ({ kind, id }: Subject): void => setTurn({ subject: { kind, id }, tap: (turn?.tap ?? 0) + 1 });
+  function onRoll({ kind, id }: Subject): void {
+    savePlace({ row: { kind, id } });
+    setTurn({ subject: { kind, id }, tap: (turn?.tap ?? 0) + 1 });
+  }
   const props: TabProps = { ...editing, builder, checks, notes, onRoll };
   // Exceptions that the gamemaster has allowed are only a record, so they go under the sheet.
   const needsAttention = sheet.todo.length + openViolations(sheet).length > 0;
@@ -68,7 +79,15 @@ export function PlaySheet({ builder, ...editing }: BuilderProps): JSX.Element {
       {state === 'failed' && NOT_LOADED}
       <Pages {...props} />
       {!needsAttention && notice}
-      {turn && <TurnPanel key={turn.tap} subject={turn.subject} {...editing} onClose={() => setTurn(undefined)} />}
+      {turn && (
+        <TurnPanel
+          key={turn.tap}
+          subject={turn.subject}
+          mayResume={turn.tap === 0}
+          {...editing}
+          onClose={() => setTurn(undefined)}
+        />
+      )}
       <div class="printed print-only">
         {state !== 'loading' && <PrintedSheets sheet={sheet} notes={notes} checks={checks} />}
       </div>

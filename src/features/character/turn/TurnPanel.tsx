@@ -2,16 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf } from '../../../calculators/character/model.ts';
 import { loadPowerPanels } from '../../../calculators/character/panels.ts';
+import type { Query } from '../../../lib/query/fields.ts';
 import { url } from '../../../lib/url.ts';
 import { checkFor, type Subject } from '../../../rules/character/checks.ts';
 import { adoptStyles } from '../../../ui/adopt-styles.ts';
 import { Button } from '../../../ui/kit/Button.tsx';
 import type { Player } from '../../../ui/kit/turn/player.ts';
+import { resumedInputs } from '../../../ui/kit/turn/unpaid.ts';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
 import { pay } from '../../saved-characters/turn/payment.ts';
 import { lastSettings, Remember, rememberSettings } from '../../saved-characters/turn/settings.ts';
 import { hasPlan, isBookPower, panelFor } from '../../saved-characters/turn/sheet-panels.tsx';
+import { panelName } from '../keep-place.ts';
 import type { EditProps } from '../parts/controls.tsx';
 import { loadLeads, useLeads } from '../steps/leads.ts';
 import styles from './turn-panel.css?inline';
@@ -23,6 +26,8 @@ Promise.allSettled([loadPowerPanels(), loadLeads(), import('../../../ui/kit/turn
 
 interface Props extends EditProps {
   subject: Subject;
+  /** Starts with the unpaid roll that the tab has kept. */
+  mayResume: boolean;
   onClose: () => void;
 }
 
@@ -58,7 +63,7 @@ function useDialog(onClose: () => void): JSX.HTMLAttributes<HTMLDivElement> {
 }
 
 /** The panel of the row that was tapped, over the foot of the sheet. It is the same as on the entry's own page. */
-export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element | null {
+export function TurnPanel({ subject, mayResume, onClose, ...editing }: Props): JSX.Element | null {
   const { sheet } = editing;
   const check = checkFor(sheet, subject);
   const isPower = check !== undefined && isBookPower(check);
@@ -66,7 +71,10 @@ export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element 
   const powers = useLater(needsPlan, loadPowerPanels);
   const panel = check && panelFor(sheet, check, powers);
   const savedId = new URLSearchParams(location.search).get('character');
-  const inputs = useOwnInputs(() => (isPower && savedId ? lastSettings(savedId, subject.id) : {}), panel?.values ?? {});
+  const keptAs = panelName(subject);
+  const first = (): Query =>
+    resumedInputs(keptAs, mayResume) ?? (isPower && savedId ? lastSettings(savedId, subject.id) : {});
+  const inputs = useOwnInputs(first, panel?.values ?? {});
   const player = usePlayer(editing, savedId);
   const dialog = useDialog(onClose);
   const leads = useLeads();
@@ -84,7 +92,7 @@ export function TurnPanel({ subject, onClose, ...editing }: Props): JSX.Element 
         <Button label="×" aria-label="Close" onClick={onClose} />
       </p>
       {lead && <p class="turn-lead">{lead}</p>}
-      {panel ? panel.draw({ ...inputs, player, linkTo: panel.linkTo, note }) : waiting}
+      {panel ? panel.draw({ ...inputs, player, keptAs, linkTo: panel.linkTo, note }) : waiting}
     </div>
   );
 }

@@ -20,7 +20,7 @@ interface Props extends StartProps {
 function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JSX.Element {
   const { state } = props;
   const read = useDraft('spell', first);
-  const [paid] = useState(() => (first ? {} : readUnfinished('paid')));
+  const [paid] = useState(() => (first ? {} : readUnfinished()));
   const caster = readRow(read, 'caster', 'Caster', casters, casters.find(isStanding));
   const id = idOf(caster);
   const chosen = read.choice('power', {

@@ -42,10 +42,7 @@ function shownIn({ follows }: Result): UsedPower['shown'] {
 /** Hands a power that has worked, and is paid for, to its targets. */
 export function HandOver(props: CastProps & { used: UsedPower | undefined; message: string }): JSX.Element {
   const { state, caster, power, targets, used, message, onDone, start } = props;
-  useUnfinished(
-    'paid',
-    used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used },
-  );
+  useUnfinished(used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used });
   const read = useInputs();
   const isInForest = read.flag('forest', FOREST);
   const blow = used && blowOf(used);

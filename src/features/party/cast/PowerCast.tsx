@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { loadPowerPanels } from '../../../calculators/character/panels.ts';
+import type { Query } from '../../../lib/query/fields.ts';
 import { queryFrom } from '../../../lib/query/from-values.ts';
 import { url } from '../../../lib/url.ts';
 import { resistanceToBeat } from '../../../rules/party/power-effects.ts';
 import type { Player } from '../../../ui/kit/turn/player.ts';
+import { resumedInputs } from '../../../ui/kit/turn/unpaid.ts';
 import { NOT_LOADED, useLater } from '../../../ui/kit/use-later.tsx';
 import { useOwnInputs } from '../../../ui/kit/use-own-inputs.ts';
 import { settingsOf } from '../../saved-characters/turn/settings.ts';
@@ -13,7 +14,6 @@ import { readDraft, writeDraft } from '../drafts.ts';
 import { idOf } from '../rows.ts';
 import { payFromRow } from './casting.ts';
 import { AfterRoll, type CastProps } from './HandOver.tsx';
-import { readUnfinished, useUnfinished } from './unfinished.ts';
 
 /** The sheet's own panel for one power, filled in for a combatant and the ticked targets. */
 export function PowerCast({ mayResume, ...props }: CastProps & { mayResume: boolean }): JSX.Element {
@@ -26,13 +26,8 @@ export function PowerCast({ mayResume, ...props }: CastProps & { mayResume: bool
     power.id,
     targets.map(({ combatant }) => combatant),
   );
-  const [kept] = useState(() => {
-    const last = readUnfinished('unpaid');
-    return mayResume && last.caster === id && last.power === power.id ? last : {};
-  });
-  const [roll, setRoll] = useState(kept.roll);
-  const inputs = useOwnInputs(() => kept.inputs ?? readDraft(draft), { ...panel?.values, ...queryFrom({ mr }) });
-  useUnfinished('unpaid', roll && { caster: id, power: power.id, roll, inputs: inputs.inputs });
+  const first = (): Query => resumedInputs(draft, mayResume) ?? readDraft(draft);
+  const inputs = useOwnInputs(first, { ...panel?.values, ...queryFrom({ mr }) });
   if (!panel)
     return powers === null ? NOT_LOADED : <p class="empty">{powers ? 'This has no saving throw.' : 'Loading…'}</p>;
 
@@ -43,13 +38,11 @@ export function PowerCast({ mayResume, ...props }: CastProps & { mayResume: bool
     // A level that was chosen for these targets' resistance would not suit the next.
     remember: (_, read) =>
       writeDraft(draft, queryFrom({ ...settingsOf(read), ...(read.fields.has('mr') && { mr: null, level: null }) })),
-    unpaid: roll,
-    onUnpaid: setRoll,
     afterRoll: (result) => <AfterRoll {...props} result={result} plan={powers?.plans[power.id]} />,
   };
   return (
     <>
-      {panel.draw({ ...inputs, player, linkTo: panel.linkTo })}
+      {panel.draw({ ...inputs, player, keptAs: draft, linkTo: panel.linkTo })}
       <p class="why">
         <a href={url(panel.path)}>Read {power.label}</a>
       </p>

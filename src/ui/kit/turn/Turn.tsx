@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { UserError } from '../../../lib/user-error.ts';
 import { canRoll } from '../../../rules/powers/what-follows.ts';
 import { adoptStyles } from '../../adopt-styles.ts';
 import { Button } from '../Button.tsx';
@@ -12,14 +13,14 @@ import { Warnings } from '../Steps.tsx';
 import { useAttempt } from '../use-attempt.ts';
 import { DrawButton } from './DrawButton.tsx';
 import { DICE_HELP, parseFaces } from './dice-text.ts';
-import { LOG_EVENT, logRoll } from './log.ts';
+import { LOG_EVENT, logRoll, wasPaid } from './log.ts';
 import { NumberBox } from './NumberBox.tsx';
 import type { Receipt } from './player.ts';
 import { RollCard } from './RollCard.tsx';
 import { chargesOf, type Result, resultOf } from './result.ts';
 import styles from './roll-card.css?inline';
 import { useFreshCards } from './use-fresh-cards.ts';
-import { rollFor, useRoll, withFurtherDice } from './use-roll.ts';
+import { rollFor, useKeptRoll, useRoll, withFurtherDice } from './use-roll.ts';
 
 adoptStyles(styles);
 
@@ -55,7 +56,8 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
   const payments = useAttempt();
   const [payment, setPayment] = useState<Payment>();
   const paid = payment?.receipt.isUndone() ? undefined : payment;
-  const [rolled, setRolled] = useRoll(read, player?.id, paid?.time);
+  const [held, setRolled] = useRoll(read, player?.id, paid?.time);
+  const rolled = held?.rolled;
   const [typed, setTyped] = useState<{ text: string; time: number }>();
   const box = useRef<HTMLDivElement>(null);
 
@@ -68,6 +70,11 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
     : [];
   const isIncomplete = result?.follows.some(({ holdsPayment }) => holdsPayment) ?? false;
   const isDue = isOwn && !isPaid && player !== undefined && (isIncomplete || charges.length > 0);
+
+  // A roll that costs nothing is still unfinished where something is to be done with it.
+  useKeptRoll(read, isDue || (isOwn && !isPaid && player?.afterRoll) ? held : undefined);
+  // The character's history can also undo or redo the payment.
+  useLayoutEffect(() => payment && logRoll({ time: payment.time, isPaid: paid !== undefined }), [paid]);
 
   useLayoutEffect(() => {
     const action = request?.action;
@@ -113,11 +120,17 @@ export function Turn({ read, outcome, request, onReplace }: Props): JSX.Element 
 
   async function pay(): Promise<void> {
     if (!isDue || !result) return;
-    setPayment({ time: rolled.time, result, receipt: await player.pay(charges, attempt.skill?.id, result.message) });
+    const { time } = rolled;
+    if (wasPaid(time)) throw new UserError('This roll has already been paid for.');
+    const receipt = await player.pay(charges, attempt.skill?.id, result.message);
+    logRoll({ time, isPaid: true });
+    setPayment({ time, result, receipt });
   }
 
   function undo(): void {
-    paid?.receipt.undo();
+    if (!paid) return;
+    paid.receipt.undo();
+    logRoll({ time: paid.time, isPaid: false });
     setPayment(undefined);
   }
 

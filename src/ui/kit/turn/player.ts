@@ -4,7 +4,6 @@ import type { Account, TimeUnit } from '../../../rules/powers/follow-up.ts';
 import type { Purchase } from '../../../rules/shop/shop.ts';
 import type { Step } from '../../../rules/working.ts';
 import type { Result } from './result.ts';
-import type { HeldRoll } from './use-roll.ts';
 
 /** A change to a character: to a pool, to a skill's points, to the rest that it owes, to its conditions or to its source of power. */
 export interface Charge {
@@ -35,10 +34,6 @@ export interface Player {
   pay(charges: Charge[], skill: string | undefined, rollText: string): Promise<Receipt>;
   /** Draws what can be done with a roll of the player's own, once nothing is left to pay for it. */
   afterRoll?(result: Result): ComponentChildren;
-  /** A roll from before a reload that is still to be paid for. The panel starts with it. */
-  unpaid?: HeldRoll | undefined;
-  /** Called with the panel's roll while it is unpaid, and otherwise with none. */
-  onUnpaid?(roll: HeldRoll | undefined): void;
   /** Buys the shop's basket as one change, named for its `contents`. It rejects as `pay` does. */
   buy?(basket: Purchase[], contents: string): Promise<Receipt>;
   /** Keeps a panel's settings for the next time that this spell, invocation or talent is used. */

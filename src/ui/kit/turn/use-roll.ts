@@ -8,7 +8,9 @@ import { canRoll, rollAsked } from '../../../rules/powers/what-follows.ts';
 import { sum } from '../../../rules/rounding.ts';
 import type { PanelReader } from '../model.ts';
 import { type Dice, parseDice } from './dice-text.ts';
+import { isRecent, wasPaid } from './log.ts';
 import { shownIn } from './result.ts';
+import { readUnpaid, writeUnpaid } from './unpaid.ts';
 
 export interface Rolled extends Dice {
   source: 'site' | 'typed' | 'link';
@@ -52,6 +54,21 @@ function inputsOf({ fields }: Reader): Record<'own' | 'given', string> {
   };
 }
 
+/** The roll from before a reload, unless it is too old for the log or has been paid for since. */
+function resumedRoll({ keptAs }: PanelReader): HeldRoll | undefined {
+  const { roll: held } = readUnpaid(keptAs);
+  return held?.rolled && isRecent(held.rolled.time) && !wasPaid(held.rolled.time) ? held : undefined;
+}
+
+/** Has the tab keep a roll for as long as it is given and its panel is open. */
+export function useKeptRoll({ keptAs, inputs }: PanelReader, held: HeldRoll | undefined): void {
+  useLayoutEffect(() => {
+    if (!keptAs) return undefined;
+    writeUnpaid(keptAs, held ? { roll: held, inputs } : null);
+    return () => writeUnpaid(keptAs, null);
+  }, [keptAs, held, inputs]);
+}
+
 /**
  * Holds a roll, starting with the player's unpaid one or the link's, and drops it as soon as the reader changes an input
  * or the character. While the character's own numbers differ it is only hidden, since undoing its payment puts them
@@ -61,12 +78,12 @@ export function useRoll(
   read: PanelReader,
   who = '',
   paidTime?: number,
-): [Rolled | undefined, (rolled: Rolled | undefined) => void] {
+): [HeldRoll | undefined, (rolled: Rolled | undefined) => void] {
   const { own, given } = inputsOf(read);
   const inputs = who + own;
   const [state, setState] = useState<HeldRoll>(() => {
     const linked = parseDice(read.peek('dice') ?? '');
-    return read.player?.unpaid ?? { inputs, given, rolled: linked && { ...linked, source: 'link', time: 0 } };
+    return resumedRoll(read) ?? { inputs, given, rolled: linked && { ...linked, source: 'link', time: 0 } };
   });
   function setRolled(rolled: Rolled | undefined): void {
     setState({ inputs, given, rolled });
@@ -76,8 +93,6 @@ export function useRoll(
   useLayoutEffect(() => {
     if (state.inputs !== inputs) setRolled(undefined);
   }, [inputs]);
-  const isUnpaid = state.rolled && state.rolled.time !== paidTime;
-  useLayoutEffect(() => read.player?.onUnpaid?.(isUnpaid ? state : undefined), [state, isUnpaid]);
   const isCurrent = state.inputs === inputs && (state.given === given || state.rolled?.time === paidTime);
-  return [isCurrent ? state.rolled : undefined, setRolled];
+  return [isCurrent ? state : undefined, setRolled];
 }
