@@ -48,14 +48,20 @@ function usePlayer({ sheet, edit }: EditProps, savedId: string | null): Player {
   };
 }
 
-/** Gives the panel the focus, and returns it to the row when the panel closes. Escape closes it too. */
+/** Reports the device's request to close something, which on Android is Back. Safari lacks it, as do TypeScript's types. */
+declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | undefined;
+
+/** Gives the panel the focus, and returns it to the row when the panel closes. Escape and Android's Back close it too. */
 function useDialog(onClose: () => void): JSX.HTMLAttributes<HTMLDivElement> {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const panel = ref.current;
     panel?.focus({ preventScroll: true });
+    const watcher = typeof CloseWatcher === 'undefined' ? undefined : new CloseWatcher();
+    watcher?.addEventListener('close', onClose);
     return () => {
+      watcher?.destroy();
       if (panel?.contains(document.activeElement)) opener?.focus({ preventScroll: true });
     };
   }, []);
