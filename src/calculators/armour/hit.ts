@@ -11,15 +11,14 @@ import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
 import { attacksOf, damageValue } from '../../rules/weapons/damage.ts';
 import { ignoresMetal, type WeaponStats } from '../../rules/weapons/weapon.ts';
 import type { Step, Worked } from '../../rules/working.ts';
+import type { Outcome } from '../../ui/kit/model.ts';
 import { readGrip } from '../weapon/inputs.ts';
 import type { ArmourData } from './model.ts';
 
-export interface Hit extends Omit<Wound, 'helmetText'> {
+export interface Hit extends Omit<Wound, 'helmetText'>, Pick<Outcome, 'outputs' | 'showsZero' | 'steps'> {
   blow: Blow;
   /** What else bears on this blow, such as a helmet's chance of being struck. */
   note: string | null;
-  outputs: Record<string, string>;
-  steps: Step[];
 }
 
 export const KIND_OPTIONS: Option<DamageKind>[] = wordOptions(DAMAGE_KINDS);
@@ -108,6 +107,7 @@ export function readHit(read: Reader, data: ArmourData, covers: Cover[], helmetR
       'dv-through': String(through),
       ...(through > 0 && effective !== null && { 'effective-dv': formatNumber(effective) }),
     },
+    showsZero: ['effective-dv'],
     steps: [
       ...blowSteps,
       ...wound.steps,

@@ -107,6 +107,7 @@ export function casting(read: Reader, { plan, modifiers, ranks, saves }: Casting
   );
   return {
     outputs,
+    showsZero: ['dv'],
     labels,
     ownKeys,
     state,

@@ -15,6 +15,7 @@ export function negativePower(read: Reader, rows: Guide['negative-power']): Outc
   const odds = oddsOf(save.value);
   return {
     outputs: { ...odds, dv: `${blast.value}` },
+    showsZero: ['dv'],
     summary: `Source at −${deficit}: roll ${odds.target} or less, ${odds.chance}, or it explodes with damage value ${blast.value} at ${feet} feet.`,
     steps: [...save.steps, ...blast.steps],
     warnings: [],

@@ -50,6 +50,7 @@ export function ability(read: Reader, { kind, plan, attributes, custom }: Abilit
   return {
     // On a skill's page, `chance` and `sst` belong to the cost calculator.
     outputs: kind === 'skill' ? { target: odds.target, 'target-chance': odds.chance } : outputs,
+    showsZero: ['dv'],
     labels,
     notes: { duration: clockTime(worked.value.duration) },
     attempt: { ...attempt, kind, target: target.value, figures, held },

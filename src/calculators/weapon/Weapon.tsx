@@ -85,7 +85,7 @@ export function WeaponPanel({ read, data }: { read: PanelReader; data: WeaponDat
       ) : (
         <Answer note={note}>{damage}</Answer>
       )}
-      <Results of={{ outputs, notes }} labels={ROLLS} unused={outputs.sst === outputs.target ? ['sst'] : []} />
+      <Results of={{ ...outcome, notes }} labels={ROLLS} unused={outputs.sst === outputs.target ? ['sst'] : []} />
       {missile && <RangeBands missile={missile} band={band} outcome={outcome} />}
       <Inputs
         of={read}

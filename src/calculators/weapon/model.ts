@@ -169,6 +169,7 @@ export function weapon(read: Reader, { weapons, smithing, martialArts }: WeaponD
     state,
     band: range?.value ?? null,
     cp: price?.value ?? null,
+    showsZero: ['parry'],
     outputs: {
       ...Object.fromEntries(damages.map(({ attack, value }) => [`dv-${attack}`, formatNumber(value)])),
       ...(target && oddsOf(target.value)),

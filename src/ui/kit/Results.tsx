@@ -50,7 +50,7 @@ export function Answer({ children, note, warned, action }: AnswerProps): JSX.Ele
 }
 
 interface ResultsProps {
-  of: Outputs & { notes?: Record<string, ComponentChildren> };
+  of: Pick<Outcome, 'outputs' | 'showsZero'> & { notes?: Record<string, ComponentChildren> };
   /** Each output's label, by its name. An output that the model did not give is left out. */
   labels: Record<string, string>;
   /** The names of those that do not apply to these inputs. */
@@ -59,13 +59,11 @@ interface ResultsProps {
 
 /** Matches "0", "0%" and "0 feet", and the words for having no duration or area. */
 const NOTHING = /^([+−-]?0(%| [a-z ]+)?|none|instantaneous|1 target)$/;
-/** A zero in one of these is what the reader came to learn. */
-const ZERO_MATTERS = ['dv', 'effective-dv', 'calls', 'parry'];
 
 /** The lesser figures. One that says nothing or does not apply is hidden, and its output can still be read by name. */
 export function Results({ of, labels, unused }: ResultsProps): JSX.Element {
   const isHidden = (name: string): boolean | undefined =>
-    (NOTHING.test(of.outputs[name] ?? '') && !ZERO_MATTERS.includes(name)) || unused?.includes(name);
+    (NOTHING.test(of.outputs[name] ?? '') && !of.showsZero?.includes(name)) || unused?.includes(name);
   return (
     <dl class="results">
       {Object.entries(labels).map(

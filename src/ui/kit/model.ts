@@ -16,6 +16,8 @@ import type { Player } from './turn/player.ts';
 export interface Outcome {
   /** The bare value of each `<output name>`: `23`, `83%`, `180 feet`. */
   outputs: Record<string, string>;
+  /** The outputs whose zero is what the reader came to learn, so that it is shown like any other value. */
+  showsZero?: readonly string[];
   /** The result in one line that stands alone in a chat. */
   summary: string;
   steps: Step[];
