@@ -249,6 +249,12 @@ describe('the sheet', () => {
     expect(await rest.count()).toBe(0);
     await press(page, /^Endurance/);
     await press(page, 'Lose');
+    // The handbook gives no rate of healing.
+    await page.getByRole('button', { name: /^Endurance 22/ }).waitFor();
+    expect(await rest.count()).toBe(0);
+    await page.goto(`${BUILDER}?example=corvin`);
+    await press(page, /^Power \d/);
+    await press(page, 'Lose');
     await rest.waitFor();
   });
 

@@ -160,6 +160,15 @@ export function rested(rester: Rester, rest: Rest): Worked<Resting> {
   return { value, steps: [...power.steps, ...wounds.steps] };
 }
 
+/** Whether a long enough rest would change anything. */
+export function hasUseForRest({ lost, conditions, restOwed, source, hoursPrayed }: Resting): boolean {
+  const heals = DAMAGE_POOLS.some((id) => lost[id] > 0 && HEALING[id] > 0);
+  const movesPower =
+    !source?.isDestroyed && (lost.power > 0 || conditions.some(({ name }) => name === CONDITIONS.cell));
+  const runsOut = conditions.some(({ turns }) => turns !== undefined);
+  return heals || movesPower || runsOut || Boolean(restOwed?.length || source?.shutHours || hoursPrayed);
+}
+
 /** The hours until no rest is owed and the source works again. */
 export function hoursOwed({ source, restOwed = [] }: Resting): number {
   return Math.max(source?.shutHours ?? 0, ...restOwed.map(({ amount, unit }) => convertTime(amount, unit, 'hours')));

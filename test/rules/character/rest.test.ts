@@ -5,7 +5,8 @@ import { restChanges } from '../../../src/features/saved-characters/rest/wording
 import { newSourcesFor, withNewSource, withSourceLost } from '../../../src/rules/character/aftermath.ts';
 import { hoursToPray } from '../../../src/rules/character/play.ts';
 import { prayed } from '../../../src/rules/character/prayer.ts';
-import { rested, resterOf } from '../../../src/rules/character/rest.ts';
+import { hasUseForRest, rested, resterOf } from '../../../src/rules/character/rest.ts';
+import { CONDITIONS } from '../../../src/rules/state/conditions.ts';
 import { play, sheetWith } from '../../features/character/support.ts';
 
 const lostWith = (power: number) => ({ edp: 9, bdp: 3, wdp: 2, power, shield: 0 });
@@ -33,6 +34,27 @@ describe('rest', () => {
 
   test('gives a rod 100 an hour, asleep or not', () => {
     expect(rested(tired('rod', 900), { asleep: 5, awake: 3 }).value.lost.power).toBe(100);
+  });
+
+  test('is of use exactly when a long one changes something', () => {
+    const some = (...values) => fc.constantFrom(...values);
+    const states = fc.record({
+      lost: some(0, 40).map(lostWith),
+      conditions: fc.subarray([
+        { name: 'Poisoned' },
+        { name: 'Asleep', turns: 4 },
+        { name: CONDITIONS.cell, turns: 90 },
+      ]),
+      source: some(undefined, { isFar: true }, { shutHours: 30 }, { isDestroyed: true }),
+      restOwed: some(undefined, undefined, [{ cause: 'Haste', amount: 2, unit: 'day' }]),
+      hoursPrayed: some(undefined, undefined, 2),
+    });
+    const agrees = (state) => {
+      const rester = tired('object', 0, state);
+      return hasUseForRest(rester.play) === restChanges(rester, rested(rester, { ...NIGHT, days: 9 }).value).length > 0;
+    };
+    fc.assert(fc.property(states, agrees), { seed: 1, numRuns: 200 });
+    expect(hasUseForRest(tired('object', 0).play)).toBe(false);
   });
 
   test('stops at the maximum', () => {

@@ -4,9 +4,10 @@ import { outcomeOf } from '../../../calculators/character/model.ts';
 import { formatNumber } from '../../../lib/text.ts';
 import { url } from '../../../lib/url.ts';
 import { FAR_SOURCES, withSourceFar } from '../../../rules/character/aftermath.ts';
-import type { Play } from '../../../rules/character/character.ts';
 import { PIETY } from '../../../rules/character/magic-and-piety.ts';
 import { type Pool, poolsOf, withPoolChange } from '../../../rules/character/play.ts';
+import { hasUseForRest } from '../../../rules/character/rest.ts';
+import { stateOf } from '../../../rules/character/state.ts';
 import { PRAYER } from '../../../rules/religion/piety.ts';
 import { AmountField } from '../../../ui/kit/AmountField.tsx';
 import { Button } from '../../../ui/kit/Button.tsx';
@@ -21,13 +22,6 @@ import { ConditionForm, Conditions } from './Conditions.tsx';
 
 const Rest = lazy(async () => (await import('../day/Rest.tsx')).Rest);
 const Pray = lazy(async () => (await import('../day/Pray.tsx')).Pray);
-
-/** Whether there is anything that the passing of time could change. */
-function needsRest({ lost, conditions, restOwed, source, hoursPrayed }: Play): boolean {
-  const { shield: _, ...regained } = lost;
-  const lasting = [conditions.length, restOwed?.length, source?.shutHours, source?.isFar, hoursPrayed];
-  return [...Object.values(regained), ...lasting].some(Boolean);
-}
 
 /** Takes an amount from one of the totals, or adds to it. */
 export function PoolField({ id, edit }: Pick<EditProps, 'edit'> & { id: Pool['id'] }): JSX.Element {
@@ -54,6 +48,7 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
   const isDamage = ({ id }: Pool): boolean => id in outcome.outputs;
   const power = pools.find(({ id }) => id === 'power')?.now ?? 0;
   const { source, play } = sheet.character;
+  const canRest = hasUseForRest(play) && !stateOf(sheet).includes('dead');
   const far = source && FAR_SOURCES[source];
   const toggling = (id: typeof chosen): JSX.IntrinsicElements['button'] => ({
     'aria-pressed': id === chosen,
@@ -87,7 +82,7 @@ export function Trackers({ sheet, edit }: EditProps): JSX.Element {
       <div class="pools" aria-live="polite">
         <div class="gauges">{pools.map(gauge)}</div>
         <div class="others">
-          {(needsRest(play) || chosen === 'rest') && <Button label="Rest" class="quiet" {...toggling('rest')} />}
+          {(canRest || chosen === 'rest') && <Button label="Rest" class="quiet" {...toggling('rest')} />}
           {canPray && <Button label="Pray" class="quiet" {...toggling('pray')} />}
           <button type="button" ref={conditionButton} class="quiet" {...toggling('condition')}>
             Add a condition
