@@ -47,6 +47,16 @@ it('dresses the figure by taps, and a reload restores it', async () => {
   expect(await queryOf(page, 'wear')).toBe('coif-chainmail,thigh:quilt');
 });
 
+it('does not urge a layer that is too heavy, but allows it', async () => {
+  const page = await visit(`${TOOL}?wear=chest:plate`);
+  await outputOf(page, 'encumbrance').not.toBe('0');
+  await page.getByLabel('Material').selectOption({ label: 'Plate: too heavy' });
+  const add = page.getByRole('button', { name: 'Add anyway: Plate' });
+  expect(await add.getAttribute('class')).toBe('quiet');
+  await add.click();
+  await page.locator('.slot-name .over').waitFor();
+});
+
 it('is walked and dressed by keyboard', async () => {
   const page = await visit(`${TOOL}?wear=stomach:fur`);
   await outputOf(page, 'encumbrance').toBe('8');

@@ -137,9 +137,10 @@ it('buys the basket for the active character as one named step, and takes it bac
   const [total, left] = await page.locator('output:is([name=total], [name=left])').allTextContents();
   await press(page, 'Basket (2)');
   await press(page, 'Buy for Corvin');
-  await page.getByText(`Corvin bought Torch × 2; Soap for ${total} cp, and has ${left} cp left.`).waitFor();
+  await page.getByText(`Corvin bought Torch × 2; Soap for ${total} cp.`).waitFor();
   await outputOf(page, 'total').toBe('0');
   await outputOf(page, 'left').toBe(left);
+  expect((await page.locator('.basket-panel').innerText()).match(/cp left/g)).toHaveLength(1);
   expect(await steps()).toEqual([`Bought Torch × 2; Soap for ${total} cp`]);
   await press(page, 'Undo the purchase');
   await outputOf(page, 'total').toBe(total);

@@ -41,7 +41,12 @@ export function SlotPanel({ armourTables, value, onChange, cover, kind }: Props)
     const { id, name, rdv } = material;
     const added = weightOf(material, location);
     const isTooHeavy = added > 0 && weight + added > location.limit;
-    return { value: id, name, label: `${name}: ${isTooHeavy ? 'too heavy' : `RDV ${rdv[kind]}, ${added} Enc`}` };
+    return {
+      value: id,
+      name,
+      isTooHeavy,
+      label: `${name}: ${isTooHeavy ? 'too heavy' : `RDV ${rdv[kind]}, ${added} Enc`}`,
+    };
   });
 
   function takeOff(material: string): void {
@@ -79,9 +84,9 @@ export function SlotPanel({ armourTables, value, onChange, cover, kind }: Props)
       <Picker name="material" label="Material" items={materials}>
         {(material) => (
           <Button
-            label="Add"
-            class="primary"
-            aria-label={`Add ${material.name}`}
+            label={material.isTooHeavy ? 'Add anyway' : 'Add'}
+            class={material.isTooHeavy ? 'quiet' : 'primary'}
+            aria-label={material.isTooHeavy ? `Add anyway: ${material.name}` : `Add ${material.name}`}
             onClick={() => onChange(withLayer(armourTables, value, slots, material.value))}
           />
         )}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { capitalised } from '../../../lib/text.ts';
 import { type Cover, groupByMaterials, groupCovers, slotNames } from '../../../rules/armour/cover.ts';
 import { DAMAGE_KINDS } from '../../../rules/armour/tables.ts';
@@ -23,15 +23,23 @@ export function ProtectionTable({ sheet, brief }: { sheet: Sheet; brief?: boolea
       <tbody>
         {rows.map(([key, alike]) =>
           alike.slice(0, 1).map((cover) => (
-            <tr key={key}>
-              <th scope="row">
-                {capitalised(brief ? layersOn(cover) : places(alike))}{' '}
-                <small>{brief ? places(alike) : layersOn(cover)}</small>
-              </th>
-              {DAMAGE_KINDS.map((kind) => (
-                <td key={kind}>{brief && !cover.rdv[kind] ? <small>–</small> : cover.rdv[kind]}</td>
-              ))}
-            </tr>
+            <Fragment key={key}>
+              <tr>
+                <th scope="row">
+                  {capitalised(brief ? layersOn(cover) : places(alike))} {!brief && <small>{layersOn(cover)}</small>}
+                </th>
+                {DAMAGE_KINDS.map((kind) => (
+                  <td key={kind}>{brief && !cover.rdv[kind] ? <small>–</small> : cover.rdv[kind]}</td>
+                ))}
+              </tr>
+              {brief && (
+                <tr class="places">
+                  <td colSpan={DAMAGE_KINDS.length + 1}>
+                    <small>{places(alike)}</small>
+                  </td>
+                </tr>
+              )}
+            </Fragment>
           )),
         )}
       </tbody>

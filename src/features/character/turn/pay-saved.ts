@@ -65,12 +65,11 @@ export function buyForSaved(
   const what = basket.length > MOST_NAMED ? counted(basket.length, 'item') : contents;
   edit((_, sheet) => withBasketBought(sheet, basket), `Bought ${what} for ${cost}`);
   const after = current() ?? before;
-  const { left } = sheetOf(book, after).funds;
-  const purse =
-    left === undefined ? '' : left < 0 ? `, which leaves a debt of ${-left} cp` : `, and has ${left} cp left`;
+  const { left = 0 } = sheetOf(book, after).funds;
+  const debt = left < 0 ? `, which leaves a debt of ${-left} cp` : '';
   const isStill = (state: Character): boolean => JSON.stringify(current()) === JSON.stringify(state);
   return {
-    text: `${nameOf(after)} bought ${what} for ${cost}${purse}.`,
+    text: `${nameOf(after)} bought ${what} for ${cost}${debt}.`,
     warnings: [],
     isUndone: () => isStill(before),
     undo(): void {
