@@ -50,12 +50,18 @@ async function cast(page: Page, foes: string, level: number) {
   const panel = page.locator('.cast');
   const standing = page.locator(`[aria-label=${foes}] .combatant[data-status=standing] .name b`);
   const [foe] = await standing.allTextContents();
-  await panel.getByRole('checkbox', { name: foe }).check();
   await panel.locator('.answer .roll').waitFor();
   const isSpell = (await panel.locator('[name=level]').count()) > 0;
   await panel.locator(isSpell ? '[name=level]' : 'input[name=dv]').fill(isSpell ? `${level}` : '4');
   await rollAndPay(page, isSpell);
-  const next = panel.locator('.hand-over button');
+  // A power that has failed asks for no target.
+  await panel.locator('.hand-over').waitFor();
+  const tick = panel.getByRole('checkbox', { name: foe });
+  if (await tick.count()) {
+    await tick.check();
+    await panel.locator('.hand-over .primary').waitFor();
+  }
+  const next = panel.locator('.hand-over .actions button');
   const isBlow = (await next.textContent()).startsWith('Deal');
   await next.press('Enter');
   if (isBlow) await finishBlow(page);
@@ -186,12 +192,14 @@ test('a kept creature is added again, and Sleep and a ball of fire each reach se
   await page.locator('.name', { hasText: 'Sorcerer 1' }).click();
 
   const level = page.locator('.cast [name=level]');
-  async function aim(power: string) {
+  async function choose(power: string) {
     await button(page, 'Cast with Sorcerer 1').press('Enter');
     await page.locator('.cast [name=power]').selectOption(power);
-    await button(page, 'All of Opponents').press('Enter');
   }
-  await aim('sleep');
+  const tickAll = () => button(page, 'All of Opponents').press('Enter');
+  // The targets’ resistance sets the level of Sleep, so they come first.
+  await choose('sleep');
+  await tickAll();
   await expect.poll(() => level.inputValue()).toBe('12');
   await level.fill('10');
   await rollAndPay(page, true);
@@ -201,9 +209,10 @@ test('a kept creature is added again, and Sleep and a ball of fire each reach se
   );
   await page.getByText('1 of 2 standing').waitFor();
 
-  await aim('fire');
+  await choose('fire');
   await page.locator('.cast [name=mode]').selectOption('lokin');
   await level.fill('10');
+  expect(await page.locator('.cast .targets').count()).toBe(0);
   await button(page, 'Roll').press('Enter');
   const card = page.locator('.cast .rolled');
   await card.getByRole('button', { name: /^Draw/ }).press('Enter');
@@ -215,7 +224,8 @@ test('a kept creature is added again, and Sleep and a ball of fire each reach se
   await expect.poll(() => card.textContent()).toBe(unpaid);
   await pay.press('Enter');
   // What is paid for outlasts a reload.
-  await page.locator('.hand-over').waitFor();
+  await tickAll();
+  await page.locator('.hand-over .primary').waitFor();
   await page.reload();
   await page.evaluate(() => {
     Math.random = () => 0.2;

@@ -97,3 +97,85 @@ test('the link of an attribute’s roll on the sheet shows the same number and d
   await page.goto((await clipboard(page)).split(' ').at(-1));
   expect(await page.locator('.rolled-total').textContent()).toBe(shown);
 });
+
+async function typeRoll(page, power: string) {
+  await press(page, 'Type real dice');
+  await page.getByLabel('What did your two dice show?').fill('2 + 1');
+  await page.getByLabel(/^How many power points/).fill(power);
+  await page.locator('.rolled button:enabled', { hasText: /^Pay$/ }).waitFor();
+}
+
+/** Reloads, and waits until a roll that had been kept would be showing. */
+async function reloadPanel(page) {
+  await page.reload();
+  await page.getByText('Filled in for').first().waitFor();
+  await page.getByText('Working', { exact: true }).first().click();
+  await press(page, 'Log');
+  await page.getByRole('button', { name: 'Copy the log' }).waitFor();
+}
+
+test('an unpaid roll outlasts a reload of its page, and is paid once among copies of the tab', async () => {
+  const page = await withIlsa();
+  const powerLost = async () => (await savedCharacters(page))[0].play.lost.power;
+  const before = await powerLost();
+  await page.goto('/guide/spells/lightning/?level=3');
+  await page.getByText('Filled in for').first().waitFor();
+  await typeRoll(page, '40');
+  const follows = await page.locator('[name=follows]').textContent();
+  await page.reload();
+  await outputOf(page, 'follows').toBe(follows);
+
+  // A window that a page opens starts with a copy of its session storage, as a duplicated tab does.
+  const copyTab = async () => {
+    const [copy] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open(location.href))]);
+    await copy.getByRole('button', { name: 'Pay' }).waitFor();
+    return copy;
+  };
+  const [tapped, reloaded] = [await copyTab(), await copyTab()];
+  await press(page, 'Pay');
+  await page.getByText('paid 40 power points').waitFor();
+  for (const copy of [tapped, reloaded])
+    await copy.waitForFunction(() => localStorage['guidepost:rolls:1'].includes('"isPaid":true'));
+  await press(tapped, 'Pay');
+  await tapped.getByText('This roll has already been paid for.').waitFor();
+  for (const tab of [reloaded, page]) {
+    await reloadPanel(tab);
+    expect(await tab.locator('.rolled').count()).toBe(0);
+  }
+  expect(await powerLost()).toBe(before + 40);
+});
+
+test('a roll whose payment was undone is kept, but not for other inputs', async () => {
+  const page = await withIlsa();
+  await page.goto('/guide/spells/lightning/?level=3');
+  await page.getByText('Filled in for').first().waitFor();
+  await typeRoll(page, '40');
+  await press(page, 'Pay');
+  await page.locator('.receipt').getByRole('button', { name: 'Undo' }).press('Enter');
+  await page.getByRole('button', { name: 'Pay' }).waitFor();
+  await page.reload();
+  await outputOf(page, 'roll').toBe('3');
+  await page.evaluate(() => history.replaceState(null, '', '?level=4'));
+  await reloadPanel(page);
+  expect(await page.locator('.rolled').count()).toBe(0);
+});
+
+test('a sheet reopens its panel on an unpaid roll, and the device’s request to close leaves the sheet open', async () => {
+  const page = await withIlsa();
+  const panel = page.getByRole('dialog', { name: 'Lightning' });
+  const openRow = () => page.getByRole('button', { name: /^Lightning: roll/ }).press('Enter');
+  await openRow();
+  await (await unfolded(page, 'modifier')).fill('-1');
+  await typeRoll(page, '40');
+  const shown = await page.locator('.rolled-total').textContent();
+  await page.reload();
+  await expect.poll(() => page.locator('.rolled-total').textContent()).toBe(shown);
+  expect(await page.inputValue('[name=modifier]')).toBe('-1');
+
+  // Outside the panel, Escape makes the same request as Android’s Back.
+  await page.locator('[data-pool=power]').press('Escape');
+  await panel.waitFor({ state: 'detached' });
+  await openRow();
+  await expect.poll(() => page.inputValue('[name=modifier]')).toBe('0');
+  expect(await page.locator('.rolled').count()).toBe(0);
+});

@@ -10,7 +10,7 @@ import { chanceAtMost, formatChance } from '../../rules/dice/odds.ts';
 import { ATTRIBUTE_SCORES } from '../../rules/skills/saving-throw.ts';
 import { attacksOf, damageValue } from '../../rules/weapons/damage.ts';
 import { ignoresMetal, type WeaponStats } from '../../rules/weapons/weapon.ts';
-import type { Step, Worked } from '../../rules/working.ts';
+import type { Worked } from '../../rules/working.ts';
 import type { Outcome } from '../../ui/kit/model.ts';
 import { readGrip } from '../weapon/inputs.ts';
 import type { ArmourData } from './model.ts';

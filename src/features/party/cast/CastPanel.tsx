@@ -28,7 +28,9 @@ function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JS
     options: caster.powers.map(({ id: value, label }) => ({ value, label })),
   });
   const power = caster.powers.find((each) => each.id === chosen) as Check;
-  const cast = { ...props, caster, power, targets: readTargets(read, state) };
+  const targets = readTargets(read, state);
+  const ticks = <Targets state={state} read={read} own={caster.member.group} />;
+  const cast = { ...props, caster, power, targets, ticks };
   const isGone = ['caster', 'power'].some((key) => read.fields.get(key)?.message);
   const isResumed =
     paid.caster === id && paid.power === chosen && state.party.log.some(({ time }) => time === paid.time);
@@ -46,7 +48,6 @@ function Cast({ first, casters, ...props }: Props & { casters: PartyRow[] }): JS
           <Field of={read.fields.get('caster')} also={{ power: null }} />
           <Field of={read.fields.get('power')} />
         </div>
-        <Targets state={state} read={read} own={caster.member.group} />
       </div>
       {isResumed && paid.message ? (
         <div class="calculator">

@@ -27,6 +27,8 @@ export interface CastProps extends StartProps {
   caster: PartyRow;
   power: Check;
   targets: PartyRow[];
+  /** The boxes that choose the targets. */
+  ticks: ComponentChildren;
   /** Called once the power's effect is in the log, or has been handed to Blow. */
   onDone: () => void;
 }
@@ -41,7 +43,7 @@ function shownIn({ follows }: Result): UsedPower['shown'] {
 
 /** Hands a power that has worked, and is paid for, to its targets. */
 export function HandOver(props: CastProps & { used: UsedPower | undefined; message: string }): JSX.Element {
-  const { state, caster, power, targets, used, message, onDone, start } = props;
+  const { state, caster, power, targets, ticks, used, message, onDone, start } = props;
   useUnfinished(used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used });
   const read = useInputs();
   const isInForest = read.flag('forest', FOREST);
@@ -50,6 +52,7 @@ export function HandOver(props: CastProps & { used: UsedPower | undefined; messa
   const most = used ? mostTargets(used) : Infinity;
   const step = (button: JSX.Element, above?: ComponentChildren): JSX.Element => (
     <div class="hand-over">
+      {used && ticks}
       {above}
       <p class="actions">{button}</p>
     </div>
