@@ -119,3 +119,12 @@ test.each([
   await outputOf(page, name).toBe(value);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
+
+test.each([
+  ['/tools/negative-power/?feet=9999', 'dv'],
+  ['/tools/armour/?dv=3&severity=-3', 'effective-dv'],
+])('%s shows its %s of 0, which is the answer', async (path, name) => {
+  const page = await visit(path);
+  await outputOf(page, name).toBe('0');
+  await page.locator(`.results output[name=${name}]`).waitFor();
+});
