@@ -10,7 +10,7 @@ import { phasesIn } from '../typed.ts';
 import type { Combatant, PoolId } from './combatant.ts';
 import { ASLEEP, type Effect } from './harm.ts';
 import { type Resistance, resistanceTo, slumberOf } from './resistance.ts';
-import { type Element, healedInForest, healsInForest } from './target-traits.ts';
+import { type Element, hasFortitude, healedInForest, healsInForest } from './target-traits.ts';
 
 /** A roll that had its effect. */
 export interface UsedPower extends EntryRoll {
@@ -48,6 +48,8 @@ interface Described {
   condition?: string;
   /** A target who makes a saving throw is spared. */
   isSaved?: true;
+  /** A target under Fortitude is immune. */
+  stunsOrFrightens?: true;
 }
 
 const SLEEP = 'sleep';
@@ -66,9 +68,9 @@ export const DESCRIBED_POWERS: Record<string, Described> = {
   [SLEEP]: { condition: ASLEEP },
   paralysis: { condition: 'Paralysed' },
   stasis: { condition: 'In stasis', isSaved: true },
-  'quivering-doom': { condition: 'Helpless' },
-  'stunning-blow': { condition: 'Stunned' },
-  fear: { condition: 'Fleeing' },
+  'quivering-doom': { condition: 'Helpless', stunsOrFrightens: true },
+  'stunning-blow': { condition: 'Stunned', stunsOrFrightens: true },
+  fear: { condition: 'Fleeing', stunsOrFrightens: true },
   'vulths-demise': { condition: 'Fleeing' },
   'charm-person': { condition: 'Charmed' },
   bewilderment: { condition: 'Bewildered' },
@@ -129,7 +131,7 @@ export function blowOf(used: UsedPower): PowerBlow | undefined {
   return { dv, metalDv, kind: isUndirected ? undefined : aimedKind, severity, element };
 }
 
-type Target = Pick<Combatant, 'mr' | 'isImmune' | 'pools' | 'race'>;
+type Target = Pick<Combatant, 'mr' | 'isImmune' | 'pools' | 'race' | 'conditions'>;
 
 /** What to give a spell's input `mr` so that it reaches all these targets. */
 export function resistanceToBeat(id: string, targets: Target[]): number | undefined {
@@ -170,11 +172,12 @@ export function effectsOn(
   targets: Target[],
   isInForest = false,
 ): { verdict: Resistance; effect: Effect }[] {
-  const { takes = {}, restores = {}, each = 1 } = formOf(used);
+  const { takes = {}, restores = {}, each = 1, stunsOrFrightens } = formOf(used);
   const points = (pools: object, times: number): [PoolId, number][] =>
     Object.entries(pools).map(([id, name]) => [id as PoolId, times * (amountIn(used, name) ?? 0)]);
   return verdictsOn(used, targets).map((verdict, at) => {
     const target = targets[at] as Target;
+    if (stunsOrFrightens && hasFortitude(target)) return { verdict: 'immune', effect: {} };
     const healed = points(restores, each).map(([id, amount]): [PoolId, number] => [
       id,
       -(isInForest && healsInForest(target) ? healedInForest(amount) : amount),

@@ -1,6 +1,7 @@
 // What a target's race, or a spell on it, does to the damage and the healing that it takes.
 import { type DiceFormula, d6 } from '../dice/dice.ts';
 import { halfUp } from '../rounding.ts';
+import type { Step } from '../working.ts';
 import type { Combatant } from './combatant.ts';
 
 export const ELEMENTS = ['fire', 'ice'] as const;
@@ -31,9 +32,21 @@ const PROTECTION: Resisting = {
   rule: '/guide/spells/elemental-protection/',
 };
 
+const isUnder = ({ conditions }: Pick<Combatant, 'conditions'>, spell: string): boolean =>
+  conditions.some((name) => name.toLowerCase() === spell.toLowerCase());
+
+/** Fortitude stops every stun, whether from a blow or a spell, and the spells that frighten. */
+export const hasFortitude = (target: Pick<Combatant, 'conditions'>): boolean => isUnder(target, 'Fortitude');
+
+export const STUN_STOPPED: Step = { rule: '/guide/spells/fortitude/', text: 'Fortitude stops the stun.' };
+
+/** Whether a damage card's effect of severity is a stun that the target is safe from. */
+export const shrugsOff = (target: Pick<Combatant, 'conditions'>, effect = ''): boolean =>
+  /^stun(ned)?$/i.test(effect) && hasFortitude(target);
+
 /** What a target has against fire or ice. Elemental Protection works only on what a power makes. */
 export function resistancesTo(element: Element | undefined, isPower: boolean, target: Combatant): Resisting[] {
-  const isProtected = element && isPower && target.conditions.some((name) => /^elemental protection$/i.test(name));
+  const isProtected = element && isPower && isUnder(target, PROTECTION.name);
   return [...(element === 'fire' && target.race === 'dwarf' ? [DWARF] : []), ...(isProtected ? [PROTECTION] : [])];
 }
 

@@ -39,7 +39,7 @@ const pools = {
   wdp: { now: 9, most: 9 },
   power: { now: 30, most: 99 },
 };
-const target = (mr: number, isImmune = false) => ({ mr, isImmune, pools });
+const target = (mr: number, isImmune = false) => ({ mr, isImmune, pools, conditions: [] });
 const verdicts = (power, ...targets) => effectsOn(power, targets).map(({ verdict }) => verdict);
 
 describe('a power’s own effect', () => {
@@ -54,6 +54,16 @@ describe('a power’s own effect', () => {
       'affected',
       'immune',
     ]);
+  });
+
+  test.each([
+    ['fear', 'immune'],
+    ['quivering-doom', 'immune'],
+    ['stunning-blow', 'immune'],
+    ['paralysis', 'affected'],
+  ])('of %s leaves someone under Fortitude %s', (id, verdict) => {
+    const steadied = { ...target(5), conditions: ['Fortitude'] };
+    expect(verdicts(used(id, 'level=30'), steadied, target(5))).toEqual([verdict, 'affected']);
   });
 
   test('of a spell that must beat MR follows that spell’s rule', () => {

@@ -64,6 +64,17 @@ test('a stat block gives a skill as the helm leaves it', () => {
   expect(statBlockText(attacker)).toContain(`Tracking ${target}`);
 });
 
+test.each([
+  [[], 'stunned', ['Stunned']],
+  [[{ name: 'Fortitude', turns: 2 }], 'stunned', []],
+  [[{ name: 'Fortitude', turns: 2 }], 'unconscious', ['Unconscious']],
+])('under %j, a blow that leaves its target %s adds %j', (conditions, effect, add) => {
+  const query = `attack-roll=3&defence=none&location=chest&edp=4&bdp=2&effect=${effect}`;
+  const { end, told } = blow(creature('Wolf'), warrior({ play: { conditions } }), query);
+  expect(end.effect).toEqual({ lose: { edp: 4, bdp: 2 }, add });
+  expect(told.includes('Fortitude stops the stun.')).toBe(add.length === 0);
+});
+
 describe('fire and ice', () => {
   const POWER = 'power=Bolt&other-dv=20&other-kind=none&dwarf-roll=7&protection-roll=10';
   const guarded = { conditions: [{ name: 'Elemental Protection' }] };

@@ -152,7 +152,7 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
   }
 
   function wound(): BlowResult['end'] {
-    const { covers, conditions } = defender.combatant;
+    const { conditions } = defender.combatant;
     let dv = attack.dv + extra;
     for (const { key, name, dice, rule } of resistances) {
       const rolled = readDice(read, key, `${name} (${formatDice(dice)})`, dice);
@@ -161,7 +161,7 @@ export function readBlow(read: Reader, { attacker, defender }: Duel, table: Tabl
       const text = `${name} takes off ${rolled}, which leaves DV ${dv}.`;
       tell(progress, [{ rule, text }], text);
     }
-    const end = readWound(progress, { ...attack, dv }, covers, { ...table, dealers });
+    const end = readWound(progress, { ...attack, dv }, defender.combatant, { ...table, dealers });
     // A touch ends the spell Sleep, and so does a blow.
     const woken = conditions.filter(isSleep);
     return 'needs' in end || woken.length === 0 ? end : { ...end, effect: { ...end.effect, remove: woken } };

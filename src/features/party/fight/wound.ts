@@ -13,7 +13,9 @@ import type { Loss } from '../../../rules/cards/damage.ts';
 import type { Landing } from '../../../rules/cards/deck.ts';
 import { rangeOf } from '../../../rules/dice/dice.ts';
 import { type Random, roll } from '../../../rules/dice/roll.ts';
+import type { Combatant } from '../../../rules/party/combatant.ts';
 import { conditionFor, type Effect } from '../../../rules/party/harm.ts';
+import { STUN_STOPPED, shrugsOff } from '../../../rules/party/target-traits.ts';
 import { SAVING_DICE } from '../../../rules/powers/consequences.ts';
 import { rolledIn } from '../../../rules/typed.ts';
 import { snareOf } from '../../../rules/weapons/follows.ts';
@@ -99,7 +101,8 @@ function typedLoss(read: Reader, dv: number): Loss | Waiting {
   return { needs: `The handbook lacks the damage cards, so type the ${lost}.` };
 }
 
-export function readWound(progress: Progress, hit: Hit, covers: Cover[], table: Table): Waiting | Ending {
+export function readWound(progress: Progress, hit: Hit, target: Combatant, table: Table): Waiting | Ending {
+  const { covers } = target;
   const { armourTables, dealers } = table;
   const { read } = progress;
   const landing =
@@ -134,8 +137,10 @@ export function readWound(progress: Progress, hit: Hit, covers: Cover[], table: 
   const loss = dealers.damage ? fromCard(progress, dealers.damage(read, dv), 'damage') : typedLoss(read, dv);
   if ('needs' in loss) return loss;
   const { edp, bdp, effect } = loss;
+  const isStopped = shrugsOff(target, effect);
+  if (isStopped) tell(progress, [STUN_STOPPED], STUN_STOPPED.text);
   return {
     verdict: dv > 0 ? 'Hit' : 'Absorbed',
-    effect: { lose: { edp, bdp }, add: effect ? [...held, conditionFor(effect)] : held },
+    effect: { lose: { edp, bdp }, add: effect && !isStopped ? [...held, conditionFor(effect)] : held },
   };
 }
