@@ -252,7 +252,7 @@ describe('the sheet', () => {
     // The handbook gives no rate of healing.
     await page.getByRole('button', { name: /^Endurance 22/ }).waitFor();
     expect(await rest.count()).toBe(0);
-    await page.goto(`${BUILDER}?example=corvin`);
+    await page.goto('/tools/character/?example=corvin');
     await press(page, /^Power \d/);
     await press(page, 'Lose');
     await rest.waitFor();
