@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { violationsOn } from './support/axe.ts';
-import { DESKTOP, PHONE, visit } from './support/browser.ts';
+import { DESKTOP, PHONE, scriptsArrived, visit } from './support/browser.ts';
 
 const START = '/guide/spells/fire/';
 const box = (page: Page) => page.locator('.search [role=combobox]');
@@ -206,9 +207,13 @@ describe('Back from a hit', () => {
     await hit.click();
     await page.waitForURL(`**${href}`);
     expect(await page.locator('dialog[open]').count()).toBe(0);
+    // The script that lists recent pages redraws the hits, and on a bad network it may be the last to arrive.
+    await page.route(/\/pins\.[^/]+\.js$/, (route) => sleep(1500).then(() => route.continue()));
     await page.goBack();
     await expect.poll(() => titles(page)).toEqual(before);
+    await scriptsArrived(page);
     expect(await box(page).inputValue()).toBe('heal');
+    await settled(page);
     expect(await selected(page).getAttribute('href')).toBe(href);
     expect(Math.abs((await selected(page).boundingBox()).y - y)).toBeLessThan(5);
   });

@@ -65,7 +65,8 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   // The search page has no book of its own, so the dialog's link to it says if the reader was in the supplement.
   const readersBook =
     document.querySelector('main')?.dataset.book ?? new URLSearchParams(location.search).get('from') ?? '';
-  let pending = downloads.length;
+  /** How many files are on their way. Each will draw the rows afresh. */
+  let pending = 0;
   let hasFailed = false;
   let pause: ReturnType<typeof setTimeout> | undefined;
   /** The search that the reader has come back to, until its chosen hit is in place again. */
@@ -74,13 +75,20 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
   function restore(): void {
     saved = history.state?.search;
     if (saved) restoreFilters(form, saved);
-    update(false);
     showOwnThings();
+    update(false);
   }
 
-  async function showOwnThings(): Promise<void> {
-    if (await readOwnThings(Object.keys(index.books))) update(true);
+  async function updateAfter(download: Promise<unknown>): Promise<void> {
+    pending++;
+    await download.catch(() => {
+      hasFailed = true;
+    });
+    pending--;
+    update(true);
   }
+
+  const showOwnThings = (): Promise<void> => updateAfter(readOwnThings(Object.keys(index.books)));
 
   function showChosenHit(): void {
     // Rows are drawn afresh as each file arrives, so the position is final only after the last.
@@ -155,15 +163,6 @@ export function startSearch(form: HTMLFormElement, names: NamesFile): void {
     forgetSearch();
     update(false);
   });
-  for (const download of downloads) {
-    download
-      .catch(() => {
-        hasFailed = true;
-      })
-      .then(() => {
-        pending--;
-        update(true);
-      });
-  }
+  for (const download of downloads) updateAfter(download);
   restore();
 }

@@ -15,19 +15,14 @@ const MOST_NAMED = 3;
 
 let things: OwnThings | undefined;
 
-/**
- * Reads them afresh for a site with these books, and says whether there are or were any. A reader with none does not
- * fetch their script.
- */
-export async function readOwnThings(books: string[]): Promise<boolean> {
-  if (!things && !hasKey(SESSION, 'recent') && !OWN_KEYS.some((start) => hasKey(LOCAL, start))) return false;
+/** Reads them afresh for a site with these books. A reader with none does not fetch their script. */
+export async function readOwnThings(books: string[]): Promise<void> {
+  if (!things && !hasKey(SESSION, 'recent') && !OWN_KEYS.some((start) => hasKey(LOCAL, start))) return;
   try {
     things = (await import('../../pins/index.ts')).ownThings();
     if (!books.includes('supplement')) things.casters = [];
-    return true;
   } catch {
     // Search works without them, if the connection is lost.
-    return false;
   }
 }
 
