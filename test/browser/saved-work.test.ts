@@ -66,6 +66,7 @@ describe('in WebKit', () => {
     const endurance = () => player.text('[data-pool=edp] b');
     await player.open(`${BUILDER}?example=corvin`);
     await player.press('Keep');
+    await player.soon(() => location.search).toContain('character=');
     const backup = await player.run(() => {
       const [key, text] = Object.entries(localStorage).find(([name]) => name.includes(':character:'));
       const file = JSON.parse(text);

@@ -99,6 +99,7 @@ it('prices a silvered weapon, and pins it and a row in words', async () => {
   await page.reload();
   await page.locator('.line-head', { hasText: '2900 cp' }).waitFor();
   await press(page, 'Pin');
+  await page.locator('form .pin[aria-pressed=true]').waitFor();
   await page.locator('#saddle .pin').click();
   await page.locator('#saddle .pin[aria-pressed=true]').waitFor();
   expect(await page.locator('#saddle .add').getAttribute('data-count')).toBeNull();

@@ -9,9 +9,11 @@ export async function violationsOn(page: Page) {
     // Axe counts a control as too small when the scroll position happens to leave it half under a part that stays on
     // screen. Scrolling frees such a control, which the journeys check, so no such part covers one while axe measures.
     const uncovering = { sticky: { position: 'relative', inset: 'auto' }, fixed: { pointerEvents: 'none' } };
+    // The contents of a long page drop down over its text, as if they were fixed.
+    const positionOf = (element) => (element.matches('.outline') ? 'fixed' : getComputedStyle(element).position);
     // Axe skips a control that takes no presses, so a dialog is left as it is.
     const changes = [...document.querySelectorAll('body :not(dialog, [role=dialog])')]
-      .map((element) => ({ element, style: uncovering[getComputedStyle(element).position] }))
+      .map((element) => ({ element, style: uncovering[positionOf(element)] }))
       .filter(({ style }) => style)
       .map((change) => ({ ...change, before: change.element.style.cssText }));
     for (const { element, style } of changes) Object.assign(element.style, style);

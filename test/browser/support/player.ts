@@ -6,8 +6,8 @@ import { ENGINES, type Engine } from './engines.ts';
 const DOUBLE_TAP_MS = 410;
 const PATIENCE = { timeout: 30_000, interval: 100 };
 
-/** Runs in the page. Finds the first shown element with this text or label, brings it into view and gives its centre. */
-function locate(selector: string, name: string) {
+/** Runs in the page. Finds the first shown element with this text or label, and gives its centre. */
+function locate(selector: string, name: string, bringsIntoView: boolean) {
   const namesOf = (element) => [
     element.getAttribute('aria-label'),
     element.textContent,
@@ -20,7 +20,7 @@ function locate(selector: string, name: string) {
       namesOf(element).some((text) => new RegExp(name).test(text?.trim() ?? '')),
   );
   if (!found) throw new Error(`Nothing shown matches ${selector} named ${name}.`);
-  found.scrollIntoView({ block: 'center' });
+  if (bringsIntoView) found.scrollIntoView({ block: 'center' });
   const { left, top, width, height } = found.getClientRects()[0];
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
   const onTop = document.elementFromPoint(x, y);
@@ -33,12 +33,17 @@ export function playerIn(name: string, served = () => ({ out: inject('siteFolder
   let engine: Engine;
   let last = { x: 0, y: 0, time: 0 };
   let host: Awaited<ReturnType<typeof listen>>;
+  const unanswered = new Set();
   beforeAll(async () => {
     engine = await ENGINES[name]();
   });
   afterAll(() => engine?.close());
   beforeEach(async () => {
     host = await listen({ ...served(), port: 0 });
+    host.server.on('request', (_, response) => {
+      unanswered.add(response);
+      response.on('close', () => unanswered.delete(response));
+    });
     return player.loseNetwork;
   });
 
@@ -47,14 +52,14 @@ export function playerIn(name: string, served = () => ({ out: inject('siteFolder
 
   async function pressOn(selector: string, name: string | RegExp = /(?:)/, count = 1) {
     const pattern = typeof name === 'string' ? `^${name}$` : name.source;
-    // The point must hold still between two looks, or the press could land on whatever moved there.
+    // The point must hold still between two looks, with no part of the page on its way that could move it.
     const [x, y] = await vi.waitFor(async () => {
-      const first = await run(locate, selector, pattern);
+      expect(unanswered.size).toBe(0);
+      const first = await run(locate, selector, pattern, true);
       await run(() => new Promise((done) => setTimeout(done, 50)));
-      const second = await run(locate, selector, pattern);
-      // Firefox centres a point inside a scrolling panel one pixel higher and lower by turns.
-      expect(Math.hypot(second[0] - first[0], second[1] - first[1])).toBeLessThanOrEqual(1);
-      return second;
+      expect(await run(locate, selector, pattern, false)).toEqual(first);
+      expect(unanswered.size).toBe(0);
+      return first;
     }, PATIENCE);
     // WebKit's driver makes a double click of two quick presses on one spot, and the site ignores the second.
     if (Math.hypot(x - last.x, y - last.y) < 30) await sleep(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
