@@ -89,3 +89,12 @@ test('a caster who is far from her familiar pays in endurance', async () => {
   await page.goto('/guide/spells/lightning/');
   await page.locator('.reminders').getByText('you pay in endurance').waitFor();
 });
+
+test('a sentence is followed by what its dice showed, without what is added to them', async () => {
+  const page = await visit('/guide/spells/lightning/?level=5');
+  await page.evaluate(() => {
+    Math.random = () => 0.2;
+  });
+  await press(page, 'Roll');
+  await follows(page).toContain('The damage value against metal is 7. (1d6: 2)');
+});

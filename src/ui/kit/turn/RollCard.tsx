@@ -31,7 +31,7 @@ function FollowsLine({ item, children }: { item: Followed; children: ComponentCh
       {cost?.amount === undefined ? text : <b>{text}</b>}{' '}
       {ask?.dice && ask.shown !== undefined && (
         <small>
-          ({formatDice(ask.dice)}: {ask.shown}){' '}
+          ({formatDice(unmodified(ask.dice))}: {ask.shown}){' '}
         </small>
       )}
       {children}{' '}
