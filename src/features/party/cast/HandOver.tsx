@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { counted } from '../../../lib/text.ts';
 import type { Check } from '../../../rules/character/checks.ts';
 import {
@@ -45,13 +45,18 @@ function shownIn({ follows }: Result): UsedPower['shown'] {
 export function HandOver(props: CastProps & { used: UsedPower | undefined; message: string }): JSX.Element {
   const { state, caster, power, targets, ticks, used, message, onDone, start } = props;
   useUnfinished(used && { caster: idOf(caster), power: power.id, time: state.party.log.at(-1)?.time, message, used });
+  const box = useRef<HTMLDivElement>(null);
+  // It comes under a long roll, and so may be off a phone's screen.
+  useLayoutEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const read = useInputs();
   const isInForest = read.flag('forest', FOREST);
   const blow = used && blowOf(used);
   const rows = targets.filter((row) => !blow || row !== caster);
   const most = used ? mostTargets(used) : Infinity;
   const step = (button: JSX.Element, above?: ComponentChildren): JSX.Element => (
-    <div class="hand-over">
+    <div class="hand-over" ref={box}>
       {used && ticks}
       {above}
       <p class="actions">{button}</p>
