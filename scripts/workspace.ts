@@ -31,6 +31,8 @@ export function temporaryFolder(): string {
 
 export const ROOT = resolve(import.meta.dirname, '..');
 const SOURCES = ['package.json', 'astro.config.mjs', 'tsconfig.json', 'content', 'docs', 'public', 'src'];
+/** Astro would take these from the user's shell in place of our options, and so get every link or the mode wrong. */
+const ASTRO_VARIABLES = ['BASE_URL', 'SITE', 'NODE_ENV', 'MODE', 'DEV', 'PROD', 'SSR'];
 
 /** Unlike `cpSync`, this does not carry over the permissions of a read-only install. */
 function copyWritable(from: string, to: string): void {
@@ -71,6 +73,7 @@ export function enterWorkspace(): string {
   for (const source of SOURCES) copyWritable(join(ROOT, source), join(workspace, source));
   linkPackages(join(workspace, 'node_modules'));
   process.chdir(workspace);
+  for (const name of ASTRO_VARIABLES) delete process.env[name];
   return workspace;
 }
 

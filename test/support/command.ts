@@ -1,9 +1,9 @@
 import { execa } from 'execa';
 
-/** The environment less the settings that the test runner leaves in it, which a build would pick up. */
+/** A reader's environment, with variables that their shell may hold for another project and that a build must ignore. */
 export function readersEnvironment() {
-  const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, SITE, VITEST, ...env } = process.env;
-  return env;
+  const { VITEST, ...env } = process.env;
+  return { ...env, BASE_URL: '/other-project/', SITE: 'other-project', NODE_ENV: 'development' };
 }
 
 /** Runs the command line as a reader would. */
