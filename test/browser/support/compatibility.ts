@@ -26,8 +26,8 @@ const members = interfaces.flatMap(([object, feature]) =>
     isNew: !isSupported(member),
   })),
 );
-// The code that uses these first asks whether the browser has them: ours for the first two, and a library's for the rest.
-const DETECTED = ['share', 'wakeLock', 'captureStackTrace', 'toBase64', 'fromBase64', 'dispose'];
+// The code that uses these first asks whether the browser has them: ours for the first three, and a library's for the rest.
+const DETECTED = ['share', 'wakeLock', 'CloseWatcher', 'captureStackTrace', 'toBase64', 'fromBase64', 'dispose'];
 // Libraries have methods of their own by these names.
 const NAMESAKES = ['handle', 'when'];
 const newMembers = members.filter(
@@ -45,7 +45,7 @@ const onGlobals = newMembers.flatMap(({ object, property }) =>
 );
 const methods = newMembers.map(({ property }) => property).filter((name) => /^\w+$/.test(name) && !oldNames.has(name));
 const globals = [
-  ...interfaces.filter(([, feature]) => !isSupported(feature)).map(([name]) => name),
+  ...interfaces.filter(([name, feature]) => !isSupported(feature) && !DETECTED.includes(name)).map(([name]) => name),
   ...newMembers.filter(({ object }) => object === 'Window').map(({ property }) => property),
 ];
 
