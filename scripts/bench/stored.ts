@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { largestPaint, median, PHONE_SCREEN } from './browser.ts';
 
-const VISITS = 5;
+const VISITS = 9;
 /** On the bad network, each answer takes this long to start. */
 const DELAY_MS = 2000;
 /** How long a reader looks before tapping, and how long the finger stays down. */
@@ -92,7 +92,6 @@ interface Trial {
 
 /** The time from lifting a finger off a link until `read` says that the next page is there. */
 async function timeTap({ phone: { page, devtools }, from, to, read }: Trial, isAsleep: boolean): Promise<number> {
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await page.goto(from);
   const link = page.locator(`a[href$="${to}"]:visible`).first();
   await link.evaluate((element) => element.scrollIntoView({ block: 'center' }));
@@ -126,7 +125,6 @@ function watchForPanel(): void {
 
 /** On the character's sheet, a spell opens in a panel of the same page. */
 async function timeTapOnSheet({ page, devtools }: Phone, isAsleep: boolean): Promise<number> {
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await page.goto('/tools/character/?character=active');
   const row = page.getByRole('button', { name: /^Lightning: roll/ });
   await row.scrollIntoViewIfNeeded();
@@ -158,11 +156,17 @@ export async function benchStored(browser: Browser, baseURL: string, server: Ser
     awake: [] as number[],
     asleep: [] as number[],
   }));
+  // A slowed page keeps a core busy even while it is idle, which would slow the other phone's trial.
+  async function alone(trial: Promise<number>): Promise<number> {
+    const time = await trial;
+    for (const { devtools } of [visitor, player]) await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return time;
+  }
   // The trials take turns, so that a busy moment of the computer slows them alike.
   for (let visit = 0; visit < VISITS; visit++) {
     for (const { trial, awake, asleep } of samples) {
-      awake.push(await trial(false));
-      asleep.push(await trial(true));
+      awake.push(await alone(trial(false)));
+      asleep.push(await alone(trial(true)));
     }
   }
   const rows = samples.map(({ name, awake, asleep }) => [
