@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
+import { awardFragment } from '../../src/features/saved-characters/awards/award-link.ts';
 import { hydrateIslands, median, seedChance, slowPhone, waitForQuiet } from './browser.ts';
 
 const VISITS = 3;
@@ -7,6 +8,8 @@ const FIXTURE = new URL('../../test/features/character/backup-version-1.json', i
 
 /** The start of a button's name, or something else to do. */
 type Step = string | ((page: Page) => Promise<unknown>);
+
+const nameOf = (step: Step): string => (typeof step === 'string' ? step : step.name);
 
 const useStarterCards = (page: Page): Promise<void> => page.getByLabel('starter cards').first().check();
 
@@ -20,13 +23,29 @@ function restoring(count: number): Step {
   };
 }
 
+async function openSpellAsCaster(page: Page): Promise<void> {
+  await page.goto('/tools/spell-learning/?elemental=5&INT=3&plan=fireball:2');
+  await page.getByText('Keep as a caster').click();
+  for (const [name, value] of Object.entries({ name: 'Ysolde', control: '3', maximum: '7' }))
+    await page.fill(`input[name=${name}]`, value);
+  await take(page, 'Keep this caster');
+  await page.getByRole('heading', { name: 'Ysolde' }).waitFor();
+  await page.goto('/supplement/spells/fireball/');
+}
+
+async function openAward(page: Page): Promise<void> {
+  await page.goto('/tools/character/?example=corvin');
+  await take(page, 'Keep$');
+  await page.goto(`/tools/character/${await awardFragment({ id: 'mill', points: 8, cp: 250, items: [], note: '' })}`);
+}
+
 const FIGHT: Step[] = [
   ...['Keep', useStarterCards, 'Draw a phase', 'Sorcerer 1', '−3', 'Attack with', 'Roll', 'Apply', 'Undo'],
   ...['Everyone', 'Roll for each', 'Fight', 'Cast with'],
 ];
 
-/** Each scene is a page, and what is done on it in turn. Those that can grow come in two sizes. */
-const SCENES: [path: string, steps: Step[], size?: number][] = [
+/** Each scene is a path or a way to a page, and what is done there in turn. Those that can grow come in two sizes. */
+const SCENES: [opening: Step, steps: Step[], size?: number][] = [
   ['/guide/spells/fire/?skill=9&level=12', ['Roll', useStarterCards, 'Draw']],
   [
     '/tools/character/?random=sorcerer&seed=8',
@@ -34,6 +53,8 @@ const SCENES: [path: string, steps: Step[], size?: number][] = [
   ],
   ['/tools/party/?add=sorcerer:1:elite,warrior:1&seed=7', FIGHT],
   ['/tools/party/?add=sorcerer:10:elite,warrior:20&seed=7', FIGHT],
+  [openSpellAsCaster, ['Cast$', 'Undo']],
+  [openAward, ['Accept']],
   ['/backup/', [restoring(2), 'Undo the restore'], 2],
   ['/backup/', [restoring(200), 'Undo the restore'], 200],
 ];
@@ -60,12 +81,12 @@ function take(page: Page, step: Step): Promise<unknown> {
 
 /** Times each tap of some play on a slow phone's first visit, so a tap includes any script that it has to fetch. */
 export async function benchTaps(browser: Browser, origin: string): Promise<void> {
-  for (const [path, steps, size = ''] of SCENES) {
+  for (const [opening, steps, size = ''] of SCENES) {
     const times = steps.map((): number[] => []);
     for (let visit = 0; visit < VISITS; visit++) {
       const page = await slowPhone(browser, origin);
       await page.addInitScript(seedChance);
-      await page.goto(path);
+      await (typeof opening === 'string' ? page.goto(opening) : opening(page));
       await hydrateIslands(page);
       await page.evaluate(watchTaps);
       for (const [index, step] of steps.entries()) {
@@ -75,8 +96,9 @@ export async function benchTaps(browser: Browser, origin: string): Promise<void>
       }
       await page.close();
     }
-    const names = steps.map((step) => (typeof step === 'string' ? step : step.name));
-    console.log(path, size);
-    console.table(Object.fromEntries(names.map((name, index) => [name, Math.round(median(times[index] ?? []))])));
+    console.log(nameOf(opening), size);
+    console.table(
+      Object.fromEntries(steps.map((step, index) => [nameOf(step), Math.round(median(times[index] ?? []))])),
+    );
   }
 }
