@@ -150,7 +150,7 @@ describe('a house’s rulings', () => {
     const page = await visit('tools/divine-intervention/?size=large&rp=100', { baseURL });
     const ours = Number(resultAt('/tools/divine-intervention/?size=large&rp=100', 'target'));
     await outputOf(page, 'target').toBe(`${ours + 1}`);
-    expect(await page.locator('a[href$="#intervention-bonus"]').allTextContents()).toContain('At our table');
+    await expect.poll(() => page.locator('a[href$="#intervention-bonus"]').allTextContents()).toContain('At our table');
 
     await page.goto('tools/armour/?wear=chest:chainmail&hit=chest');
     await outputOf(page, 'rdv-puncture').toBe('5');

@@ -51,7 +51,9 @@ export async function visit(path: string, { expected, before, ...options }: Visi
 
 /** Waits for a calculator's output: `await outputOf(page, 'points').toBe('23')`. */
 export function outputOf(page: Page, name: string) {
-  return expect.poll(() => page.locator(`output[name="${name}"]`).first().textContent());
+  // Until its script has run, a linked calculator holds the server's answer, hidden. That may match by chance.
+  const output = page.locator(`output[name="${name}"]:not([data-stale] astro-island[ssr] *)`);
+  return expect.poll(() => output.first().textContent());
 }
 
 /** Waits until the parts that load on demand are drawn, so that a check of the whole page does not measure a placeholder. */
