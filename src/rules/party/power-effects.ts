@@ -135,7 +135,8 @@ type Target = Pick<Combatant, 'mr' | 'isImmune' | 'pools' | 'race' | 'conditions
 
 /** What to give a spell's input `mr` so that it reaches all these targets. */
 export function resistanceToBeat(id: string, targets: Target[]): number | undefined {
-  const numbers = targets.flatMap(({ mr, isImmune }) => (isImmune ? [] : mr));
+  const isSafe = (target: Target): boolean => Boolean(DESCRIBED_POWERS[id]?.stunsOrFrightens) && hasFortitude(target);
+  const numbers = targets.flatMap((target) => (target.isImmune || isSafe(target) ? [] : target.mr));
   return numbers.length > 0 ? numbers.reduce((all, mr) => (id === SLEEP ? all + mr : Math.max(all, mr))) : undefined;
 }
 

@@ -66,6 +66,11 @@ describe('a power’s own effect', () => {
     expect(verdicts(used(id, 'level=30'), steadied, target(5))).toEqual([verdict, 'affected']);
   });
 
+  test('of Fear is not raised to beat the MR of someone under Fortitude, whom no level reaches', () => {
+    const targets = [{ ...target(21), conditions: ['Fortitude'] }, target(9)];
+    expect([resistanceToBeat('fear', targets), resistanceToBeat('paralysis', targets)]).toEqual([9, 21]);
+  });
+
   test('of a spell that must beat MR follows that spell’s rule', () => {
     expect(verdicts(used('fear', 'level=17'), target(17), target(18))).toEqual(['affected', 'resists']);
     expect(verdicts(used('transmutation', 'level=117'), target(17), target(18))).toEqual(['affected', 'resists']);
