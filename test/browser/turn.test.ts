@@ -160,6 +160,21 @@ test('a roll whose payment was undone is kept, but not for other inputs', async 
   expect(await page.locator('.rolled').count()).toBe(0);
 });
 
+test('a kept roll costs what its own cards say, whichever cards the address has', async () => {
+  const page = await withIlsa();
+  const path = '/guide/spells/lightning/?level=3';
+  const cost = () => expect.poll(() => page.locator('.rolled').allTextContents());
+  await page.goto(`${path}&card-times=2&card-plus=4`);
+  await page.getByText('Filled in for').first().waitFor();
+  await press(page, 'Type real dice');
+  await page.getByLabel('What did your two dice show?').fill('2 + 1');
+  await cost().toEqual([expect.stringContaining('Costs 10 power points')]);
+  for (const cards of ['&card-times=5&card-plus=9&card-magic=1,2', '']) {
+    await page.goto(path + cards);
+    await cost().toEqual([expect.stringContaining('Costs 10 power points')]);
+  }
+});
+
 test('a sheet reopens its panel on an unpaid roll, and the device’s request to close leaves the sheet open', async () => {
   const page = await withIlsa();
   const panel = page.getByRole('dialog', { name: 'Lightning' });

@@ -6,8 +6,8 @@ import type { HeldRoll } from './use-roll.ts';
 
 interface Unpaid {
   roll: HeldRoll;
-  /** The panel's inputs with any cards drawn, unless the address holds them. */
-  inputs: Query | undefined;
+  /** The panel's inputs with any cards drawn. Where the address holds the inputs, these are the cards alone. */
+  inputs: Query;
 }
 
 /** `panel` is the name that the panel's reader gives as `keptAs`. */

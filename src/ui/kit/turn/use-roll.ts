@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Field } from '../../../lib/query/fields.ts';
+import type { Field, Query } from '../../../lib/query/fields.ts';
 import type { Reader } from '../../../lib/query/reader.ts';
-import { setQuery } from '../../../lib/query/store.ts';
+import { currentQuery, setQuery, without } from '../../../lib/query/store.ts';
 import { roll } from '../../../rules/dice/roll.ts';
 import { type Attempt, consequencesOf, SAVING_DICE } from '../../../rules/powers/consequences.ts';
 import { canRoll, rollAsked } from '../../../rules/powers/what-follows.ts';
@@ -40,13 +40,15 @@ export const rollFor = (attempt: Attempt): Dice =>
 /** A character's points at hand only decide what follows, so a roll outlasts a change to them. */
 const POOL_KEYS = ['held', 'power-left'];
 
+const isCard = (key: string): boolean => key.startsWith('card-');
+
+const cardsInAddress = (): Query => Object.fromEntries(Object.entries(currentQuery()).filter(([key]) => isCard(key)));
+
 /** The inputs that a roll is made for: the reader's own, and the character's. A card is drawn after the roll. */
 function inputsOf({ fields }: Reader): Record<'own' | 'given', string> {
   const listOf = (isListed: (field: Field, key: string) => boolean): string =>
     JSON.stringify(
-      [...fields].flatMap(([key, field]) =>
-        !key.startsWith('card-') && isListed(field, key) ? [key, field.text] : [],
-      ),
+      [...fields].flatMap(([key, field]) => (!isCard(key) && isListed(field, key) ? [key, field.text] : [])),
     );
   return {
     own: listOf(({ fromCharacter, text }) => !fromCharacter && text !== undefined),
@@ -62,11 +64,12 @@ function resumedRoll({ keptAs }: PanelReader): HeldRoll | undefined {
 
 /** Has the tab keep a roll for as long as it is given and its panel is open. */
 export function useKeptRoll({ keptAs, inputs }: PanelReader, held: HeldRoll | undefined): void {
+  const kept = inputs ?? cardsInAddress();
   useLayoutEffect(() => {
     if (!keptAs) return undefined;
-    writeUnpaid(keptAs, held ? { roll: held, inputs } : null);
+    writeUnpaid(keptAs, held ? { roll: held, inputs: kept } : null);
     return () => writeUnpaid(keptAs, null);
-  }, [keptAs, held, inputs]);
+  }, [keptAs, held, JSON.stringify(kept)]);
 }
 
 /**
@@ -94,5 +97,10 @@ export function useRoll(
     if (state.inputs !== inputs) setRolled(undefined);
   }, [inputs]);
   const isCurrent = state.inputs === inputs && (state.given === given || state.rolled?.time === paidTime);
+  // A page may be reopened at an address that has no cards, or those of an earlier casting. A kept roll brings its own.
+  useLayoutEffect(() => {
+    if (!isCurrent || read.inputs || !resumedRoll(read)) return;
+    setQuery({ ...without(Object.keys(cardsInAddress())), ...readUnpaid(read.keptAs).inputs });
+  }, []);
   return [isCurrent ? state : undefined, setRolled];
 }
