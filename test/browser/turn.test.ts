@@ -93,6 +93,7 @@ test('the link of an attribute’s roll on the sheet shows the same number and d
   await page.fill('[name=modifier]', '-2');
   await press(page, 'Roll');
   await page.getByRole('button', { name: 'Copy this roll' }).click();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
   const shown = await page.locator('.rolled-total').textContent();
   await page.goto((await clipboard(page)).split(' ').at(-1));
   expect(await page.locator('.rolled-total').textContent()).toBe(shown);
