@@ -354,7 +354,7 @@ describe('a build under a base path, with the books when they are at hand', () =
       expect(said).toMatch(/notice forbids publishing/);
       const page = await visit('books/', { baseURL });
       await page.getByRole('link', { name: /copyright/i }).click();
-      expect(await page.innerText('main')).toContain('1996');
+      await expect.poll(() => page.innerText('main')).toContain('1996');
     });
 
     it('adds the printed text to entries and rule sections', async () => {
