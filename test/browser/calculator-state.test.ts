@@ -72,7 +72,7 @@ test('what is typed and tapped while the calculator loads is kept', async () => 
   await tap(page, 'Raise From level');
   await tap(page, 'Raise From level');
   await (await unfolded(page, 'new')).check();
-  await outputOf(page, 'points').toBe('41');
+  expect(await page.locator('[ssr] output[name=points]').textContent()).toBe('41');
   arrival.resolve();
   await outputOf(page, 'points').toBe('67');
   await queryOf(page).toEqual({ to: '7', from: '2', new: '1' });

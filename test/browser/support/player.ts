@@ -40,7 +40,9 @@ export function playerIn(name: string, served = () => ({ out: inject('siteFolder
   afterAll(() => engine?.close());
   beforeEach(async () => {
     host = await listen({ ...served(), port: 0 });
-    host.server.on('request', (_, response) => {
+    unanswered.clear();
+    // This must listen before the server's compression does, which replaces `response.on`.
+    host.server.prependListener('request', (_, response) => {
       unanswered.add(response);
       response.on('close', () => unanswered.delete(response));
     });
