@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { hydrateIslands } from '../../scripts/bench/browser.ts';
 import { TEMPLATES } from '../../scripts/bench/templates.ts';
 import { violationsOn } from './support/axe.ts';
-import { DESKTOP, visit } from './support/browser.ts';
+import { DESKTOP, paintWhole, visit } from './support/browser.ts';
 import { withIlsa } from './support/character.ts';
 import { smallControls } from './support/controls.ts';
 
@@ -15,17 +15,6 @@ async function shiftOf(page: Page) {
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((total, { value }) => total + value, 0);
   });
-}
-
-/** Holds the first paint until the page is parsed. A busy machine would paint half a table, whose columns then move. */
-function paintWhole() {
-  new MutationObserver((_, observer) => {
-    if (!document.head) return;
-    observer.disconnect();
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'expect', href: '#end-of-page', blocking: 'render' }),
-    );
-  }).observe(document, { childList: true, subtree: true });
 }
 
 describe.each(TEMPLATES)('%s', (path) => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { guide } from '../../src/content/books.build.ts';
 import { KINDS } from '../../src/content/catalog/kinds.build.ts';
 import { violationsOn } from './support/axe.ts';
-import { DESKTOP, outputOf, PHONE, visit } from './support/browser.ts';
+import { DESKTOP, outputOf, PHONE, paintWhole, visit } from './support/browser.ts';
 import { withIlsa } from './support/character.ts';
 import { ENGINES } from './support/engines.ts';
 import { openPanel, shownNames, tick } from './support/lists.ts';
@@ -46,7 +46,7 @@ test('a list sorts figures by value, by a heading or from its menu, and names wh
 });
 
 test('a linked list shows no row until its script has filtered them, and then holds still', async () => {
-  const page = await visit('/about/');
+  const page = await visit('/about/', { before: paintWhole });
   const arrival = Promise.withResolvers<void>();
   await page.route('**/*.js', (route) => arrival.promise.then(() => route.continue()));
   await page.goto('/guide/spells/?colour=black&q=fire', { waitUntil: 'commit' });

@@ -5,7 +5,7 @@ import { waitForQuiet } from '../../scripts/bench/browser.ts';
 import characterFile from '../features/character/version-1.json';
 import fixture from '../features/pins/version-1.json';
 import { violationsOn } from './support/axe.ts';
-import { outputOf, visit } from './support/browser.ts';
+import { outputOf, paintWhole, visit } from './support/browser.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const textsOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).allTextContents());
@@ -63,6 +63,7 @@ test('the home page and search list pins, characters and recent pages, and nothi
   const file = JSON.stringify({ ...characterFile, character });
   await page.evaluate((text) => localStorage.setItem('guidepost:character:abc', text), file);
   await page.setViewportSize({ width: 360, height: 1600 });
+  await page.addInitScript(paintWhole);
   await page.goto('/');
   const titles = [...fixture.pins.map(({ title }) => title), character.name, 'Forget'];
   await textsOf(page, '[data-own] li span').toEqual(titles);

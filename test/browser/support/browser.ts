@@ -63,3 +63,14 @@ export async function scriptsArrived(page: Page) {
   for (let quietFrames = 0; quietFrames < 3; quietFrames = awaited.size === 0 ? quietFrames + 1 : 0)
     await page.evaluate(() => new Promise(requestAnimationFrame));
 }
+
+/** Holds the first paint until the page is parsed. A busy machine would paint half a table, whose columns then move. */
+export function paintWhole() {
+  new MutationObserver((_, observer) => {
+    if (!document.head) return;
+    observer.disconnect();
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'expect', href: '#end-of-page', blocking: 'render' }),
+    );
+  }).observe(document, { childList: true, subtree: true });
+}
