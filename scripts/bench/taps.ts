@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { awardFragment } from '../../src/features/saved-characters/awards/award-link.ts';
-import { hydrateIslands, median, seedChance, slowPhone, waitForQuiet } from './browser.ts';
+import { hydrateIslands, keepYsolde, median, seedChance, slowPhone, waitForQuiet } from './browser.ts';
 
 const VISITS = 3;
 const FIXTURE = new URL('../../test/features/character/backup-version-1.json', import.meta.url);
@@ -24,12 +24,7 @@ function restoring(count: number): Step {
 }
 
 async function openSpellAsCaster(page: Page): Promise<void> {
-  await page.goto('/tools/spell-learning/?elemental=5&INT=3&plan=fireball:2');
-  await page.getByText('Keep as a caster').click();
-  for (const [name, value] of Object.entries({ name: 'Ysolde', control: '3', maximum: '7' }))
-    await page.fill(`input[name=${name}]`, value);
-  await take(page, 'Keep this caster');
-  await page.getByRole('heading', { name: 'Ysolde' }).waitFor();
+  await keepYsolde(page);
   await page.goto('/supplement/spells/fireball/');
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { keepYsolde } from '../../scripts/bench/browser.ts';
 import { violationsOn } from './support/axe.ts';
 import { outputOf, visit } from './support/browser.ts';
-import { keepYsolde } from './support/caster.ts';
 import { withIlsa } from './support/character.ts';
 import { playerIn } from './support/player.ts';
 

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { keepYsolde } from '../../scripts/bench/browser.ts';
 import { listen } from '../../scripts/serve.ts';
 import { guidepost } from '../support/command.ts';
 import { outputOf, visit } from './support/browser.ts';
-import { keepYsolde } from './support/caster.ts';
 
 let out: string;
 let baseURL: string;
